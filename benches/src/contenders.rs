@@ -1,0 +1,48 @@
+//! Who is in the race.
+
+use anyhow::Result;
+use core_simd::Simd;
+use sudoku_board::{Board, Validator};
+use sudoku_lineup::VARIANTS;
+
+use crate::job::Job;
+
+/// The name of `core-simd`'s batch kernel.
+pub const BATCH: &str = "simd-batch";
+/// The name of the outside peer, `sudoku_solver::valid`.
+pub const PEER: &str = "sudoku-solver";
+
+/// Every contender on `boards`, with its answers checked.
+///
+/// The variants are called through `dyn Validator`, one board at a time.
+pub fn all(boards: &[Board]) -> Result<Vec<Job<'_>>> {
+    let variants =
+        VARIANTS.iter().map(|variant| Job::each(variant.name(), boards, |b| variant.is_valid(b)));
+    checked(variants.chain([batch(boards), peer(boards)]), boards)
+}
+
+/// The `jobs`, if each agrees with [`Board::conflicts`] on all `boards`.
+pub fn checked<'a>(
+    jobs: impl IntoIterator<Item = Job<'a>>,
+    boards: &[Board],
+) -> Result<Vec<Job<'a>>> {
+    let expected: Vec<bool> =
+        boards.iter().map(|board| board.conflicts().next().is_none()).collect();
+    jobs.into_iter().map(|job| job.checked(&expected)).collect()
+}
+
+/// The SIMD batch.
+pub fn batch(boards: &[Board]) -> Job<'_> {
+    Job::new(BATCH, boards.len(), |range, verdicts| Simd.validate_batch(&boards[range], verdicts))
+}
+
+/// The outside peer. Its boards are converted here, outside the timed part.
+pub fn peer(boards: &[Board]) -> Job<'static> {
+    let converted: Vec<_> = boards.iter().map(|b| sudoku_solver::Board::from(&grid(b))).collect();
+    Job::each(PEER, converted, sudoku_solver::valid)
+}
+
+/// A board as other crates take it.
+pub fn grid(board: &Board) -> [[u8; 9]; 9] {
+    std::array::from_fn(|row| board.cells().as_chunks().0[row])
+}

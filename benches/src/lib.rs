@@ -1,0 +1,11 @@
+//! What the benchmarks share: contenders, workloads, and ways to show results.
+
+pub mod chart;
+pub mod contenders;
+pub mod estimate;
+pub mod job;
+pub mod machine;
+pub mod page;
+pub mod ranking;
+pub mod table;
+pub mod workloads;

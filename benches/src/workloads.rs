@@ -1,0 +1,86 @@
+//! The boards that contenders are timed on.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use sudoku_board::Board;
+use sudoku_gen::Kind;
+
+/// Boards per workload: too many for a branch predictor to learn.
+pub const SIZE: u64 = 32_768;
+/// The seed of every generated board.
+pub const SEED: u64 = 36;
+/// The workload that contenders are ranked by.
+pub const PUZZLES: &str = "puzzles";
+/// The workload that `SUDOKU_BOARDS` adds.
+pub const FILE: &str = "file";
+
+/// A named set of boards.
+pub struct Workload {
+    /// Its name in benchmark ids and in the table.
+    pub name: &'static str,
+    /// Its boards.
+    pub boards: Vec<Board>,
+}
+
+/// The five generated workloads, each of `size` distinct boards.
+pub fn generated(size: u64) -> Vec<Workload> {
+    let kinds = [
+        (PUZZLES, Kind::Puzzle),
+        ("solved", Kind::Solved),
+        ("early", Kind::EarlyConflict),
+        ("late", Kind::LateConflict),
+        ("mixed", Kind::Mixed),
+    ];
+    let make = |(name, kind)| {
+        let boards = sudoku_gen::boards(kind, SEED, 0..size);
+        assert_eq!(
+            boards.iter().collect::<HashSet<_>>().len(),
+            boards.len(),
+            "{name} repeats a board"
+        );
+        Workload { name, boards }
+    };
+    kinds.into_iter().map(make).collect()
+}
+
+/// The boards of the file that `SUDOKU_BOARDS` names, if it is set.
+pub fn from_environment() -> Result<Option<Workload>> {
+    let Some(name) = env::var_os("SUDOKU_BOARDS").filter(|name| !name.is_empty()) else {
+        return Ok(None);
+    };
+    let path = where_cargo_was_typed().join(name);
+    let boards = read(&path).with_context(|| format!("SUDOKU_BOARDS: {}", path.display()))?;
+    Ok(Some(Workload { name: FILE, boards }))
+}
+
+/// Cargo starts a benchmark in its package's directory, but stays where it was
+/// itself. Linux can say where that is, and a Unix shell leaves it in `PWD`.
+fn where_cargo_was_typed() -> PathBuf {
+    #[cfg(target_os = "linux")]
+    if let Ok(directory) =
+        fs::read_link(format!("/proc/{}/cwd", std::os::unix::process::parent_id()))
+    {
+        return directory;
+    }
+    env::var_os("PWD").map_or_else(|| workspace_root().into(), PathBuf::from)
+}
+
+/// The directory of the workspace's `Cargo.toml`.
+pub fn workspace_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the bench crate is in the workspace")
+}
+
+fn read(path: &Path) -> Result<Vec<Board>> {
+    let mut boards = Vec::new();
+    for (number, line) in (1..).zip(fs::read_to_string(path)?.lines()) {
+        let fields = line.split(|c: char| c.is_whitespace() || ",;:".contains(c));
+        if let Some(field) = fields.filter(|f| !f.is_empty()).min_by_key(|f| f.len().abs_diff(81)) {
+            boards.push(field.parse().with_context(|| format!("line {number}"))?);
+        }
+    }
+    ensure!(!boards.is_empty(), "it holds no board");
+    Ok(boards)
+}

@@ -1,0 +1,49 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+pub use sudoku_board::{Board, BoardError, Cell, Conflict, Unit, Validator};
+
+/// Whether no row, column or box repeats a digit.
+pub fn is_valid(board: &Board) -> bool {
+    let cells = board.cells();
+    let at = |r: usize, c: usize| cells[r * 9 + c];
+
+    let rows = || (0..9).all(|r| no_repeat((0..9).map(|c| at(r, c))));
+    let columns = || (0..9).all(|c| no_repeat((0..9).map(|r| at(r, c))));
+    let boxes = || {
+        (0..9).all(|b| {
+            let (top, left) = (b / 3 * 3, b % 3 * 3);
+            no_repeat((0..9).map(|i| at(top + i / 3, left + i % 3)))
+        })
+    };
+    rows() && columns() && boxes()
+}
+
+fn no_repeat(unit: impl Iterator<Item = u8>) -> bool {
+    let mut seen = [false; 9];
+    for digit in unit {
+        if digit == 0 {
+            continue;
+        }
+        let d = usize::from(digit - 1);
+        if seen[d] {
+            return false;
+        }
+        seen[d] = true;
+    }
+    true
+}
+
+/// This variant as a [`Validator`], named `"naive"`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Naive;
+
+impl Validator for Naive {
+    fn name(&self) -> &'static str {
+        "naive"
+    }
+
+    fn is_valid(&self, board: &Board) -> bool {
+        is_valid(board)
+    }
+}

@@ -1,0 +1,57 @@
+//! From 32 boards of 81 cells to 81 vectors of 32 lanes.
+
+use fearless_simd::{Simd, prelude::*, u8x32};
+use sudoku_board::Board;
+
+use crate::lanes::{halves, zip};
+
+/// Boards per step: one in each lane.
+pub const BOARDS: usize = 32;
+
+/// Makes lane `b` of `cells[i]` cell `i` of board `b`.
+#[inline(always)]
+pub fn transpose<S: Simd>(simd: S, boards: &[Board; BOARDS], cells: &mut [u8x32<S>; 81]) {
+    for first in (0..80).step_by(16) {
+        cells[first..first + 16].copy_from_slice(&tile(simd, boards, first));
+    }
+    // 81 = 5 × 16 + 1. The compiler drops the work for this tile's other 15 cells.
+    cells[80] = tile(simd, boards, 65)[15];
+}
+
+/// Transposes the 16 cells from `first` on. Each half is a 16×16 square of its own.
+///
+/// A byte's address in the square is 4 bits of vector and 4 bits of lane. Each
+/// round of zips moves one bit from the lane to the vector and one bit back, so
+/// four rounds swap them. The even and the odd boards go through the first three
+/// rounds apart, because AVX2 has registers for 8 vectors at work, but not for 16.
+#[inline(always)]
+fn tile<S: Simd>(simd: S, boards: &[Board; BOARDS], first: usize) -> [u8x32<S>; 16] {
+    let even = riffle(riffle(riffle(every_other(simd, boards, first))));
+    let odd = riffle(riffle(riffle(every_other(simd, &boards[1..], first))));
+    let mut tile = [even[0]; 16];
+    for i in 0..8 {
+        (tile[2 * i], tile[2 * i + 1]) = zip(even[i], odd[i]);
+    }
+    tile
+}
+
+/// Loads boards 0, 2, … 14 into the low halves, and 16, 18, … 30 into the high ones.
+#[inline(always)]
+fn every_other<S: Simd>(simd: S, boards: &[Board], first: usize) -> [u8x32<S>; 8] {
+    let mut vectors = [u8x32::splat(simd, 0); 8];
+    for (i, vector) in vectors.iter_mut().enumerate() {
+        let (low, high) = (boards[2 * i].cells(), boards[2 * i + 16].cells());
+        *vector = halves(simd, &low[first..], &high[first..]);
+    }
+    vectors
+}
+
+/// One round: cuts the vectors like a deck of cards, and zips the two piles.
+#[inline(always)]
+fn riffle<S: Simd>(vectors: [u8x32<S>; 8]) -> [u8x32<S>; 8] {
+    let mut riffled = vectors;
+    for i in 0..4 {
+        (riffled[2 * i], riffled[2 * i + 1]) = zip(vectors[i], vectors[i + 4]);
+    }
+    riffled
+}

@@ -1,0 +1,98 @@
+use core::fmt;
+
+/// One of the 81 places on the board. Cells sort in reading order.
+///
+/// It is shown as people count: `Cell::new(0, 8)` is `r1c9`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell in `row` and `column`, or `None` unless both are 0 to 8.
+    #[inline]
+    pub const fn new(row: u8, column: u8) -> Option<Cell> {
+        if row < 9 && column < 9 { Some(Cell(row * 9 + column)) } else { None }
+    }
+
+    /// Every cell, in reading order.
+    #[inline]
+    pub fn all() -> impl Iterator<Item = Cell> + Clone {
+        (0..81).map(Cell)
+    }
+
+    /// The row, from 0 at the top to 8.
+    #[inline]
+    pub const fn row(self) -> u8 {
+        self.0 / 9
+    }
+
+    /// The column, from 0 at the left to 8.
+    #[inline]
+    pub const fn column(self) -> u8 {
+        self.0 % 9
+    }
+
+    /// The 3×3 box, from 0 to 8 in reading order.
+    #[inline]
+    pub const fn box_index(self) -> u8 {
+        (self.row() / 3) * 3 + self.column() / 3
+    }
+
+    /// The cell's place in [`Board::cells`](crate::Board::cells), from 0 to 80.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Nine cells in which no digit may repeat, numbered from 0 to 8.
+///
+/// It is shown as people count: `Unit::Row(0)` is `row 1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Unit {
+    /// A row, from the top.
+    Row(u8),
+    /// A column, from the left.
+    Column(u8),
+    /// A 3×3 box, in reading order.
+    Box(u8),
+}
+
+impl Unit {
+    /// The 27 units: rows, then columns, then boxes.
+    pub(crate) fn all() -> impl Iterator<Item = Unit> {
+        [Unit::Row, Unit::Column, Unit::Box].into_iter().flat_map(|kind| (0..9).map(kind))
+    }
+
+    /// The unit's cell number `place`, from 0 to 8 in reading order.
+    pub(crate) fn cell(self, place: u8) -> Cell {
+        let (row, column) = match self {
+            Unit::Row(row) => (row, place),
+            Unit::Column(column) => (place, column),
+            Unit::Box(index) => (index / 3 * 3 + place / 3, index % 3 * 3 + place % 3),
+        };
+        Cell(row * 9 + column)
+    }
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, index) = match *self {
+            Unit::Row(index) => ("row", index),
+            Unit::Column(index) => ("column", index),
+            Unit::Box(index) => ("box", index),
+        };
+        write!(f, "{kind} {}", u16::from(index) + 1)
+    }
+}

@@ -1,0 +1,116 @@
+//! From characters to a board.
+//!
+//! Making a board can cost more than checking it, so each way in has two paths.
+//! The quick one has a fixed length and one error test at its end, which lets
+//! the compiler vectorise it. The careful one runs only when that test fails,
+//! and finds out what is wrong and where.
+
+use core::str::FromStr;
+
+use crate::{Board, BoardError, Cell};
+
+impl Board {
+    /// Takes LeetCode's `Vec<Vec<char>>`: nine rows of nine characters, with
+    /// `.` or `0` for a blank.
+    ///
+    /// ```
+    /// # use sudoku_board::Board;
+    /// let mut rows = vec![vec!['.'; 9]; 9];
+    /// assert_eq!(Board::from_rows(&rows), Ok(Board::EMPTY));
+    ///
+    /// rows[3].pop();
+    /// let error = Board::from_rows(&rows).unwrap_err();
+    /// assert_eq!(error.to_string(), "row 4 has 8 cells, expected 9");
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::RowCount`], [`BoardError::RowLength`] or
+    /// [`BoardError::Character`], in that order.
+    #[inline]
+    pub fn from_rows(rows: &[impl AsRef<[char]>]) -> Result<Board, BoardError> {
+        if rows.len() != 9 {
+            return Err(BoardError::RowCount { found: rows.len() });
+        }
+        let mut bytes = [0; 81];
+        // The cast turns U+0131 into 0x31, the digit 1, so keep the bits that it drops.
+        let mut all_bits = 0;
+        for (row, (chars, bytes)) in (0..).zip(rows.iter().zip(bytes.as_chunks_mut::<9>().0)) {
+            let chars = chars.as_ref();
+            if chars.len() != 9 {
+                return Err(BoardError::RowLength { row, found: chars.len() });
+            }
+            for (byte, &char) in bytes.iter_mut().zip(chars) {
+                *byte = char as u8;
+                all_bits |= u32::from(char);
+            }
+        }
+        match quickly(&bytes) {
+            Some(board) if all_bits < 0x80 => Ok(board),
+            _ => carefully(rows.iter().flat_map(AsRef::as_ref).copied()),
+        }
+    }
+}
+
+/// Reads 81 cells, with `.` or `0` for a blank. White space may stand around
+/// whole rows, and nowhere else, so a short row can't shift the rows after it.
+impl FromStr for Board {
+    type Err = BoardError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Board, BoardError> {
+        let board = match text.as_bytes().try_into().ok().and_then(quickly) {
+            Some(board) => board,
+            None => from_spaced_text(text)?,
+        };
+        Ok(board)
+    }
+}
+
+#[inline]
+fn quickly(bytes: &[u8; 81]) -> Option<Board> {
+    let mut cells = [0; 81];
+    let mut in_range = true;
+    for (cell, &byte) in cells.iter_mut().zip(bytes) {
+        // A byte below '0' wraps round to a large number, so one test covers both ends.
+        *cell = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+        in_range &= *cell <= 9;
+    }
+    in_range.then_some(Board(cells))
+}
+
+#[cold]
+fn from_spaced_text(text: &str) -> Result<Board, BoardError> {
+    let one_piece = text.split_whitespace().count() == 1;
+    let mut count = 0;
+    for piece in text.split_whitespace() {
+        let length = piece.chars().count();
+        if !one_piece && length % 9 != 0 && count < 81 {
+            // Up to 17 cells are one row of the wrong length. More are several rows.
+            let whole_rows = if length < 18 { 0 } else { (length / 9).min(8 - count / 9) };
+            let (row, found) = ((count / 9 + whole_rows) as u8, length - whole_rows * 9);
+            return Err(BoardError::RowLength { row, found });
+        }
+        count += length;
+    }
+    // Only now that every row is whole does a character's place name its cell.
+    let board = carefully(text.split_whitespace().flat_map(str::chars))?;
+    match count {
+        81 => Ok(board),
+        found => Err(BoardError::CellCount { found }),
+    }
+}
+
+/// Reads up to 81 characters. The caller checks how many there are.
+#[cold]
+fn carefully(chars: impl Iterator<Item = char>) -> Result<Board, BoardError> {
+    let mut board = Board::EMPTY;
+    for (cell, found) in Cell::all().zip(chars) {
+        board.0[cell.index()] = match found {
+            '.' => 0,
+            '0'..='9' => found as u8 - b'0',
+            _ => return Err(BoardError::Character { cell, found }),
+        };
+    }
+    Ok(board)
+}

@@ -1,0 +1,29 @@
+//! The one list of validator variants.
+//!
+//! The tests, the benchmark and the `sudoku` command all take their variants
+//! from here, so a new variant needs one new entry in [`VARIANTS`].
+//!
+//! ```
+//! use sudoku_lineup::{Board, by_name};
+//!
+//! let bitmask = by_name("bitmask").unwrap();
+//! assert!(bitmask.is_valid(&Board::EMPTY));
+//! assert!(by_name("guesswork").is_none());
+//! ```
+
+pub use sudoku_board::{Board, Validator};
+
+/// Every variant, in the order in which the guide teaches them.
+pub static VARIANTS: &[&dyn Validator] = &[
+    &core_naive::Naive,
+    &core_hashset::HashSets,
+    &core_bool::BoolTables,
+    &core_bitmask::Bitmask,
+    &core_branchless::Branchless,
+    &core_simd::Simd,
+];
+
+/// The variant whose [`Validator::name`] is `name`.
+pub fn by_name(name: &str) -> Option<&'static dyn Validator> {
+    VARIANTS.iter().copied().find(|variant| variant.name() == name)
+}

@@ -1,0 +1,91 @@
+//! Boards that are listed, not drawn at random.
+
+use sudoku_board::Board;
+
+/// LeetCode's first example, which is valid.
+pub const EXAMPLE_1: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// LeetCode's second example: the first with its top left 5 turned into an 8.
+pub const EXAMPLE_2: &str =
+    "83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// The solution of the first example.
+pub const SOLVED: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+pub fn parse(text: &str) -> Board {
+    text.parse().expect("a listed board is well formed")
+}
+
+/// A board from the digit at each index, with 0 for a blank.
+pub fn from_fn(digit: impl FnMut(usize) -> u8) -> Board {
+    Board::try_from(std::array::from_fn::<u8, 81, _>(digit)).expect("cases hold only digits")
+}
+
+/// A board that is blank but for these `(index, digit)` pairs.
+pub fn with(digits: impl IntoIterator<Item = (usize, u8)>) -> Board {
+    let mut cells = [0; 81];
+    for (index, digit) in digits {
+        cells[index] = digit;
+    }
+    from_fn(|index| cells[index])
+}
+
+/// The indexes of every two cells.
+pub fn pairs() -> impl Iterator<Item = (usize, usize)> + Clone {
+    (0..81).flat_map(|a| (a + 1..81).map(move |b| (a, b)))
+}
+
+/// The cells of the nine rows, the nine columns and the nine boxes.
+pub fn units() -> impl Iterator<Item = [usize; 9]> + Clone {
+    let layouts: [fn(usize, usize) -> usize; 3] = [
+        |row, i| row * 9 + i,
+        |column, i| i * 9 + column,
+        |b, i| b / 3 * 27 + b % 3 * 3 + i / 3 * 9 + i % 3,
+    ];
+    layouts.into_iter().flat_map(|at| (0..9).map(move |unit| std::array::from_fn(|i| at(unit, i))))
+}
+
+/// All 262,440 boards with two filled cells.
+pub fn two_cells() -> impl Iterator<Item = Board> {
+    pairs().flat_map(|(a, b)| (0..81).map(move |n| with([(a, n / 9 + 1), (b, n % 9 + 1)])))
+}
+
+/// Each of the 48,620 multisets of up to nine digits, in each of the 27 units.
+pub fn unit_multisets() -> impl Iterator<Item = Board> {
+    // Counting through the sorted lists of nine cells meets each multiset once.
+    let next = |cells: &[u8; 9]| {
+        let last = cells.iter().rposition(|&cell| cell < 9)?;
+        let mut next = *cells;
+        next[last..].fill(cells[last] + 1);
+        Some(next)
+    };
+    std::iter::successors(Some([0; 9]), next)
+        .flat_map(|digits| units().map(move |unit| with(unit.into_iter().zip(digits))))
+}
+
+/// Boards with many repeats, built to make a sum wrap round or cancel out.
+pub fn many_repeats() -> Vec<Board> {
+    let solved = *parse(SOLVED).cells();
+    let mut boards = vec![
+        from_fn(|i| solved[i % 9]),                   // nine equal rows
+        from_fn(|i| solved[i / 9 * 9]),               // nine equal columns
+        from_fn(|i| solved[i % 27]),                  // three equal bands
+        from_fn(|i| solved[i / 9 * 9 + i % 3]),       // three equal stacks
+        from_fn(|i| ((i / 9 + i % 9) % 9 + 1) as u8), // only the boxes repeat
+    ];
+    for digit in 1..=9 {
+        // Every count of one digit, so some total is a multiple of 256. It ends at all fives.
+        boards.extend((2..=81).map(|count| with((0..count).map(|i| (i, digit)))));
+        for count in 2..=9 {
+            boards.extend(units().map(|unit| with(unit[..count].iter().map(|&i| (i, digit)))));
+        }
+    }
+    // Up to nine equal rows of any digits, where only columns and boxes can tell.
+    for digits in 1..512 {
+        for rows in [2, 3, 5, 9] {
+            let filled = |i: usize| i / 9 < rows && digits >> (i % 9) & 1 == 1;
+            boards.push(from_fn(|i| if filled(i) { (i % 9 + 1) as u8 } else { 0 }));
+        }
+    }
+    boards
+}

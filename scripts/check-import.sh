@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Imports each variant into a new project outside the checkout, through a git
+# URL and through the packaged crates, and runs the example in its README.
+# The git URL sees only what is committed.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+checkout=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# A fresh target directory, or cargo may verify against a stale copy of a sibling.
+cargo package --quiet --workspace --allow-dirty --target-dir "$scratch/packaging"
+mkdir "$scratch/unpacked"
+patches='[patch.crates-io]'
+for crate in "$scratch"/packaging/package/{core-*,sudoku-board*}.crate; do
+  tar -xzf "$crate" -C "$scratch/unpacked"
+  directory=$(basename "$crate" .crate)
+  patches+=$'\n'"${directory%-*} = { path = \"$scratch/unpacked/$directory\" }"
+done
+
+run_example() {
+  local variant=$1 manifest_tail=$2 project=$scratch/user
+  rm -rf "$project"
+  cargo new --quiet --vcs none "$project"
+  printf '%s\n' "$manifest_tail" >>"$project/Cargo.toml"
+  awk '/^```/ { rust = /rust/; next } rust' "crates/$variant/README.md" >"$project/src/main.rs"
+  (
+    cd "$project"
+    cargo run --quiet --target-dir "$scratch/target" 2>"$scratch/log" || { cat "$scratch/log"; exit 1; }
+    if cargo tree --quiet --prefix none | grep -vE '^(user|core-[a-z]+|sudoku-board|fearless_simd) '; then
+      echo "$variant pulls in the crates above" >&2
+      exit 1
+    fi
+  )
+}
+
+for path in crates/core-*; do
+  variant=$(basename "$path")
+  run_example "$variant" "$variant = { git = \"file://$checkout\" }"
+  run_example "$variant" "$variant = \"*\""$'\n'"$patches"
+  echo "$variant: imports from git and from its package"
+done
