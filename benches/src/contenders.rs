@@ -13,11 +13,8 @@ pub const BATCH: &str = "simd-batch";
 pub const PEER: &str = "sudoku-solver";
 
 /// Every contender on `boards`, with its answers checked.
-///
-/// The variants are called through `dyn Validator`, one board at a time.
 pub fn all(boards: &[Board]) -> Result<Vec<Job<'_>>> {
-    let variants =
-        VARIANTS.iter().map(|variant| Job::each(variant.name(), boards, |b| variant.is_valid(b)));
+    let variants = VARIANTS.iter().map(|&variant| one_at_a_time(variant, boards));
     checked(variants.chain([batch(boards), peer(boards)]), boards)
 }
 
@@ -29,6 +26,11 @@ pub fn checked<'a>(
     let expected: Vec<bool> =
         boards.iter().map(|board| board.conflicts().next().is_none()).collect();
     jobs.into_iter().map(|job| job.checked(&expected)).collect()
+}
+
+/// A variant, called through `dyn Validator` for each board.
+pub fn one_at_a_time<'a>(variant: &'a dyn Validator, boards: &'a [Board]) -> Job<'a> {
+    Job::each(variant.name(), boards, |board| variant.is_valid(board))
 }
 
 /// The SIMD batch.

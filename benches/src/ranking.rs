@@ -51,7 +51,7 @@ impl Ranking {
     /// The chart and the whole table.
     pub fn section(&self) -> Result<Section> {
         let (chart, caption) = (self.chart().svg()?, self.caption());
-        Ok(Section { chart, caption, table: self.table(usize::MAX) })
+        Ok(Section { chart, caption, table: self.table() })
     }
 
     fn caption(&self) -> String {
@@ -63,9 +63,8 @@ impl Ranking {
         )
     }
 
-    /// Every contender, with a column for each of the first `workloads` workloads.
-    pub fn table(&self, workloads: usize) -> Table {
-        let workloads = &self.workloads[..workloads.min(self.workloads.len())];
+    fn table(&self) -> Table {
+        let workloads = &self.workloads;
         let naive = self.ranked_time("naive");
         let mut table =
             Table::new(["contender", "rank"].iter().chain(workloads).chain(&["boards/s"]));
@@ -139,7 +138,7 @@ mod tests {
             timing("b", "puzzles", 20.0),
             timing("c", "solved", 5.0),
         ]);
-        let table = ranking.unwrap().table(usize::MAX);
+        let table = ranking.unwrap().table();
         assert_eq!(
             table.header,
             ["contender", "rank", "puzzles", "solved", "boards/s", "vs naive"]
@@ -152,7 +151,7 @@ mod tests {
     #[test]
     fn there_is_no_speed_up_without_naive_and_no_table_without_timings() {
         let ranking = Ranking::new(vec![timing("a", "solved", 20.0)]).unwrap();
-        assert_eq!(ranking.table(9).header, ["contender", "rank", "solved", "boards/s"]);
+        assert_eq!(ranking.table().header, ["contender", "rank", "solved", "boards/s"]);
         assert!(Ranking::new(Vec::new()).is_none());
     }
 }

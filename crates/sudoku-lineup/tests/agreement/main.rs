@@ -11,7 +11,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use core_simd::InstructionSet;
 use proptest::strategy::{Strategy, ValueTree};
 use rayon::prelude::*;
-use sudoku_board::{Board, Unit};
+use sudoku_board::{Board, Unit, Validator};
 use sudoku_lineup::{VARIANTS, by_name};
 
 #[test]
@@ -90,5 +90,19 @@ fn conflicts_are_the_oracles_pairs_once_for_each_shared_unit() {
         let found =
             board.conflicts().map(|c| (c.unit(), c.cells().map(|cell| cell.index()), c.digit()));
         assert_eq!(found.collect::<Vec<_>>(), expected, "{board}");
+    }
+}
+
+/// The platform script says what each emulated CPU must pick, so that a vector
+/// path can't pass its tests by never being taken.
+#[test]
+fn the_best_instruction_set_is_the_one_that_the_cpu_has() {
+    let names: Vec<_> = InstructionSet::available().map(|set| set.name()).collect();
+    assert_eq!(InstructionSet::best().name(), names[0]);
+    assert_eq!(names.last(), Some(&"scalar"));
+    #[cfg(target_arch = "x86_64")]
+    assert_eq!(names.contains(&"avx2"), is_x86_feature_detected!("avx2"));
+    if let Ok(expected) = std::env::var("EXPECTED_INSTRUCTION_SET") {
+        assert_eq!(names[0], expected);
     }
 }

@@ -1,0 +1,98 @@
+//! What a benchmark leaves out at either end: making the input, and using the answer.
+
+use std::hint::black_box;
+
+use anyhow::Result;
+use sudoku_bench::contenders::checked;
+use sudoku_bench::job::Job;
+use sudoku_bench::page::Section;
+use sudoku_bench::workloads::SIZE;
+use sudoku_board::Board;
+use sudoku_gen::Kind;
+
+use crate::lab::{Lab, Samples, dots};
+
+pub fn as_text(boards: &[Board]) -> Vec<String> {
+    boards.iter().map(Board::to_string).collect()
+}
+
+/// LeetCode's input type.
+pub fn as_rows(boards: &[Board]) -> Vec<Vec<Vec<char>>> {
+    let row = |cells: &[u8]| cells.iter().copied().map(char::from).collect();
+    boards.iter().map(|board| board.to_string().as_bytes().chunks(9).map(row).collect()).collect()
+}
+
+pub fn making_the_board(lab: &Lab) -> Result<Section> {
+    let boards = &lab.puzzles[..];
+    let (text, rows) = (as_text(boards), as_rows(boards));
+    let mut jobs = Vec::new();
+    for variant in sudoku_lineup::VARIANTS
+        .iter()
+        .filter(|v| ["bitmask", "branchless", "simd"].contains(&v.name()))
+    {
+        let name = |from: &str| format!("{}, from {from}", variant.name());
+        jobs.extend([
+            Job::each(&name("a Board"), boards, |board| variant.is_valid(board)),
+            Job::each(&name("text"), &text, |text| {
+                text.parse().is_ok_and(|b| variant.is_valid(&b))
+            }),
+            Job::each(&name("Vec<Vec<char>>"), &rows, |rows| {
+                Board::from_rows(rows).is_ok_and(|b| variant.is_valid(&b))
+            }),
+        ]);
+    }
+    let all = lab.measure(checked(jobs, boards)?);
+    let share = |samples: &Samples| {
+        let variant = all.chunks(3).find(|three| three.iter().any(|s| s.name == samples.name));
+        let checking = variant.map_or(1.0, |three| three[0].over(samples).median);
+        format!("{:.0}%", 100.0 * (1.0 - checking).max(0.0))
+    };
+    let caption = format!(
+        "On {}. The share is what the time exceeds that from a ready `Board` by.",
+        lab.puzzles_label
+    );
+    dots(
+        "End to end: making the Board, and checking it",
+        caption,
+        &all,
+        ("share of making the Board", share),
+    )
+}
+
+/// The same variant, timed fairly and in three ways that flatter it.
+pub fn pitfalls(lab: &Lab) -> Result<Section> {
+    let puzzles = lab.boards(Kind::Puzzle);
+    let one_board = vec![puzzles[0]; 64];
+    // Cell `i` of each comes from a different solved grid, so the cells are independent.
+    let grids = sudoku_gen::boards(Kind::Solved, 1, 0..lab.size(SIZE) + 81);
+    let noise =
+        grids.windows(81).map(|grids| std::array::from_fn::<u8, 81, _>(|i| grids[i].cells()[i]));
+    let noise = noise.map(Board::try_from).collect::<Result<Vec<_>, _>>()?;
+
+    let mut jobs = Vec::new();
+    for (name, boards) in [
+        ("distinct puzzles", &puzzles),
+        ("one board in a loop", &one_board),
+        ("random digits", &noise),
+    ] {
+        jobs.extend(checked(
+            [Job::each(&format!("bitmask, {name}"), boards, core_bitmask::is_valid)],
+            boards,
+        )?);
+    }
+    jobs.extend(checked(
+        [Job::each("simd, answer used", &puzzles, core_simd::is_valid)],
+        &puzzles,
+    )?);
+    jobs.push(Job::new("simd, answer dropped", puzzles.len(), |range, _| {
+        for board in &puzzles[range] {
+            // The loop is kept. Whether the call is kept is up to the compiler.
+            core_simd::is_valid(black_box(board));
+        }
+    }));
+    let all = lab.measure(jobs);
+    let flattery =
+        |s: &Samples| all[if s.name.starts_with("simd") { 3 } else { 0 }].over(s).to_string();
+    let caption = "The first row of each variant is the fair one.".into();
+    dots("How a benchmark misleads", caption, &all, ("seems this many times as fast", flattery))
+}

@@ -1,0 +1,88 @@
+//! Why the variants rank as they do: `cargo bench --bench experiments`.
+
+mod ends;
+mod inputs;
+mod lab;
+mod memory;
+#[cfg(feature = "other-crates")]
+mod other_crates;
+mod publish;
+mod targets;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use clap::builder::PossibleValuesParser;
+use lab::Lab;
+use sudoku_bench::page::{self, Section};
+use sudoku_bench::{machine, workloads};
+
+type Experiment = fn(&Lab) -> Result<Section>;
+
+const EXPERIMENTS: &[(&str, Experiment)] = &[
+    ("ranking", inputs::ranking),
+    ("targets", targets::against_the_peer),
+    ("instruction-sets", targets::instruction_sets),
+    ("batch-length", targets::batch_length),
+    ("clues", inputs::clues),
+    ("conflict", inputs::first_conflict),
+    ("corpus", memory::corpus_size),
+    ("memory", memory::beyond_the_cache),
+    ("threads", memory::threads),
+    ("end-to-end", ends::making_the_board),
+    ("pitfalls", ends::pitfalls),
+    #[cfg(feature = "other-crates")]
+    ("other-crates", other_crates::validators),
+];
+
+/// Measures why the variants rank as they do.
+#[derive(Parser)]
+struct Args {
+    /// The experiments to run [default: all]
+    #[arg(value_parser = PossibleValuesParser::new(EXPERIMENTS.iter().map(|e| e.0)))]
+    names: Vec<String>,
+    /// Write the results into docs/results.md and the README
+    #[arg(long)]
+    publish: bool,
+    /// Run everything once on tiny inputs, and report no figures
+    #[arg(long, conflicts_with = "publish")]
+    test: bool,
+    /// `cargo bench` passes this, and `cargo test` does not.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let testing = args.test || !args.bench;
+    let file = workloads::from_environment()?;
+    ensure!(
+        !args.publish || file.is_none() && !testing,
+        "published results come from `cargo bench` on generated boards: unset SUDOKU_BOARDS"
+    );
+    let lab = Lab::new(testing, file);
+
+    println!("{}", machine::describe());
+    let mut sections = Vec::new();
+    for &(name, run) in EXPERIMENTS {
+        if !args.names.is_empty() && !args.names.iter().any(|wanted| wanted == name) {
+            continue;
+        }
+        let section = run(&lab)?;
+        if testing {
+            publish::check_place_for(name)?;
+            println!("{name}: ran");
+            continue;
+        }
+        println!("\n## {name}\n\n{}", section.text());
+        if args.publish {
+            publish::section(name, &section)?;
+        }
+        sections.push(section);
+    }
+    if !testing {
+        let path = page::path(env!("CARGO_TARGET_TMPDIR"), "experiments");
+        page::write(&path, &sections)?;
+        println!("\nWith charts: {}", path.display());
+    }
+    Ok(())
+}

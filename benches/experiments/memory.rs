@@ -1,0 +1,118 @@
+//! How the size of the input, and the memory behind it, set the pace.
+
+use std::hint::black_box;
+
+use anyhow::Result;
+use core_simd::{Board, Simd, Validator};
+use fearless_simd::{Level, dispatch};
+use rayon::prelude::*;
+use sudoku_bench::chart::{Curves, Scale};
+use sudoku_bench::contenders::{self, BATCH, checked};
+use sudoku_bench::estimate::thousands;
+use sudoku_bench::job::Job;
+use sudoku_bench::page::Section;
+
+use crate::lab::{Lab, Samples, TIME, curves, dots};
+
+/// The slow variants stop here. They are far from waiting for memory.
+const SLOW_LIMIT: usize = 1 << 18;
+
+pub fn corpus_size(lab: &Lab) -> Result<Section> {
+    let many = lab.many_puzzles();
+    let words = as_words(many);
+    // A handful of boards is repeated to 64, so that the batch has whole steps.
+    let tiny: Vec<Vec<Board>> =
+        [1, 4, 16].iter().map(|&n| many[..n].iter().cycle().take(64).copied().collect()).collect();
+    let sizes = (0..=11).map(|power| 1 << (2 * power)).filter(|&size| size <= many.len());
+
+    let steps = sizes.enumerate().map(|(step, size)| {
+        let boards = tiny.get(step).map_or(&many[..size], Vec::as_slice);
+        let mut jobs =
+            if size <= SLOW_LIMIT { contenders::all(boards)? } else { fast_jobs(boards)? };
+        jobs.push(read("only reading", &words, boards.len(), Level::new()));
+        Ok((size as u64, jobs))
+    });
+    let chart = Curves {
+        title: "Time against the number of distinct boards",
+        x: ("distinct boards", Scale::Log),
+        y: TIME,
+        points: lab.sweep(steps)?,
+    };
+    curves("Nanoseconds per board, going round and round the same generated puzzles.".into(), chart)
+}
+
+pub fn beyond_the_cache(lab: &Lab) -> Result<Section> {
+    let boards = lab.many_puzzles();
+    let words = as_words(boards);
+    let mut jobs = vec![
+        read("read, widest vectors", &words, boards.len(), Level::new()),
+        read("read, default vectors", &words, boards.len(), Level::baseline()),
+    ];
+    jobs.extend(checked([contenders::batch(boards)], boards)?);
+    let all = lab.measure(jobs);
+    let fastest = &all[usize::from(all[1].estimate().median < all[0].estimate().median)];
+    let caption = format!(
+        "On {} generated puzzles. A read is a vectorised OR of as many bytes.",
+        thousands(boards.len() as u64)
+    );
+    let ratio = |samples: &Samples| samples.over(fastest).to_string();
+    dots("The batch against only reading memory", caption, &all, ("times the fastest read", ratio))
+}
+
+pub fn threads(lab: &Lab) -> Result<Section> {
+    const PIECE: usize = 1024;
+    let boards = lab.many_puzzles();
+    let cores = std::thread::available_parallelism()?.get();
+    // Go past the number of cores, to show where more threads stop helping.
+    let mut counts: Vec<usize> = (0..).map(|power| 1 << power).take_while(|&n| n < cores).collect();
+    counts.extend([cores, 2 * cores]);
+    let pools = counts.iter().map(|&n| rayon::ThreadPoolBuilder::new().num_threads(n).build());
+    let pools = pools.collect::<Result<Vec<_>, _>>()?;
+
+    let validators: [(&str, &dyn Validator); 3] = [
+        ("bitmask", &core_bitmask::Bitmask),
+        ("branchless", &core_branchless::Branchless),
+        (BATCH, &Simd),
+    ];
+    let steps = pools.iter().map(|pool| {
+        let jobs = validators.map(|(name, validator)| {
+            Job::new(name, boards.len(), move |range, verdicts| {
+                let pieces = boards[range].par_chunks(PIECE).zip(verdicts.par_chunks_mut(PIECE));
+                pool.install(|| pieces.for_each(|(b, v)| validator.validate_batch(b, v)));
+            })
+        });
+        Ok((pool.current_num_threads() as u64, checked(jobs, boards)?))
+    });
+    let points = lab.sweep(steps)?.into_iter().map(|(x, name, time)| (x, name, time.as_rate()));
+    let chart = Curves {
+        title: "Throughput against threads",
+        x: ("rayon threads", Scale::Linear),
+        y: ("million boards per second", Scale::Linear),
+        points: points.collect(),
+    };
+    let size = thousands(boards.len() as u64);
+    curves(
+        format!("Millions of boards per second, on {size} generated puzzles and {cores} cores."),
+        chart,
+    )
+}
+
+fn fast_jobs(boards: &[Board]) -> Result<Vec<Job<'_>>> {
+    let fast =
+        sudoku_lineup::VARIANTS.iter().filter(|v| ["branchless", "simd"].contains(&v.name()));
+    let jobs = fast.map(|&variant| contenders::one_at_a_time(variant, boards));
+    checked(jobs.chain([contenders::batch(boards)]), boards)
+}
+
+fn as_words(boards: &[Board]) -> Vec<u64> {
+    let bytes: Vec<u8> = boards.iter().flat_map(Board::cells).copied().collect();
+    bytes.as_chunks().0.iter().map(|&word| u64::from_ne_bytes(word)).collect()
+}
+
+/// Reads as many bytes as the boards have, and does next to nothing with them.
+fn read<'a>(name: &str, words: &'a [u64], boards: usize, level: Level) -> Job<'a> {
+    Job::new(name, boards, move |range, _| {
+        let words = black_box(&words[range.start * 81 / 8..range.end * 81 / 8]);
+        black_box(dispatch!(level, _ => words.iter().fold(0, |all, word| all | word)));
+    })
+}

@@ -1,0 +1,60 @@
+//! Writes results into the docs, between `<!-- results:NAME -->` and `<!-- /results -->`.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use sudoku_bench::machine;
+use sudoku_bench::page::Section;
+use sudoku_bench::table::Table;
+use sudoku_bench::workloads::workspace_root;
+
+const RESULTS: &str = "docs/results.md";
+const README: &str = "README.md";
+/// The experiment that the README repeats.
+const HEADLINE: &str = "ranking";
+
+pub fn section(name: &str, section: &Section) -> Result<()> {
+    let root = workspace_root();
+    let write = |file: &str, text: &str| {
+        fs::write(root.join(file), text).with_context(|| format!("cannot write {file}"))
+    };
+    let source = format!("<sub>`cargo results {name}` · {}</sub>", machine::describe());
+
+    write(&format!("docs/charts/{name}.svg"), &section.chart)?;
+    let table = section.text().replace('<', "\\<");
+    let body = format!("![Chart of the table below](charts/{name}.svg)\n\n{table}\n\n{source}");
+    write(RESULTS, &filled(RESULTS, name, &body)?)?;
+
+    if name == HEADLINE {
+        let table = headline(&section.table).markdown();
+        write(README, &filled(README, name, &format!("{table}\n\n{source}"))?)?;
+    }
+    Ok(())
+}
+
+/// Fails unless the docs have a place for this experiment.
+pub fn check_place_for(name: &str) -> Result<()> {
+    if name == HEADLINE {
+        filled(README, name, "")?;
+    }
+    filled(RESULTS, name, "").map(drop)
+}
+
+/// The ranking without the workloads that it is not ranked by.
+fn headline(ranking: &Table) -> Table {
+    let narrow = |row: &Vec<String>| [&row[..3], &row[row.len() - 2..]].concat();
+    let mut table =
+        Table { header: narrow(&ranking.header), rows: ranking.rows.iter().map(narrow).collect() };
+    table.header[2] = "ns per puzzle".into();
+    table
+}
+
+fn filled(file: &str, name: &str, body: &str) -> Result<String> {
+    let text = fs::read_to_string(workspace_root().join(file))
+        .with_context(|| format!("cannot read {file}"))?;
+    let (open, close) = (format!("<!-- results:{name} -->"), "<!-- /results -->");
+    let (before, rest) = text.split_once(&open).with_context(|| format!("{file} has no {open}"))?;
+    let (_, after) =
+        rest.split_once(close).with_context(|| format!("{file} has no {close} after {open}"))?;
+    Ok(format!("{before}{open}\n{body}\n{close}{after}"))
+}

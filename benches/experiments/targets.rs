@@ -1,0 +1,91 @@
+//! The fast variants, called directly as an importer calls them.
+
+use anyhow::Result;
+use core_simd::{Board, InstructionSet, Simd, Validator};
+use sudoku_bench::chart::{Curves, Scale};
+use sudoku_bench::contenders::{self, BATCH, checked};
+use sudoku_bench::job::Job;
+use sudoku_bench::page::Section;
+
+use crate::ends::{as_rows, as_text};
+use crate::lab::{Lab, Samples, curves, dots};
+
+pub fn against_the_peer(lab: &Lab) -> Result<Section> {
+    let boards = &lab.puzzles[..];
+    let jobs = [
+        contenders::peer(boards),
+        Job::each("simd, after from_rows", as_rows(boards), |rows| {
+            Board::from_rows(rows).is_ok_and(|board| core_simd::is_valid(&board))
+        }),
+        Job::each("branchless", boards, core_branchless::is_valid),
+        Job::each("simd, after parse", as_text(boards), |text| {
+            text.parse().is_ok_and(|board| core_simd::is_valid(&board))
+        }),
+        Job::each("simd", boards, core_simd::is_valid),
+        contenders::batch(boards),
+    ];
+    let all = lab.measure(checked(jobs, boards)?);
+    let caption = format!(
+        "On {}, on one thread. The peer's boards are converted beforehand.",
+        lab.puzzles_label
+    );
+    let speed_up = |samples: &Samples| all[0].over(samples).to_string();
+    dots(
+        "The fast variants against the outside peer",
+        caption,
+        &all,
+        ("times as fast as the peer", speed_up),
+    )
+}
+
+pub fn instruction_sets(lab: &Lab) -> Result<Section> {
+    let boards = &lab.puzzles[..];
+    let single = InstructionSet::available()
+        .map(|set| Job::each(&format!("simd, {}", set.name()), boards, move |b| set.is_valid(b)));
+    let batch = InstructionSet::available().map(|set| {
+        Job::new(&format!("{BATCH}, {}", set.name()), boards.len(), move |range, verdicts| {
+            set.validate_batch(&boards[range], verdicts);
+        })
+    });
+    let all = lab.measure(checked(single.chain(batch), boards)?);
+    let scalar = &all[all.len() - 1];
+    let caption = format!("On {}, with each instruction set that this CPU has.", lab.puzzles_label);
+    let speed_up = |samples: &Samples| scalar.over(samples).to_string();
+    dots("core-simd by instruction set", caption, &all, ("times as fast as scalar", speed_up))
+}
+
+pub fn batch_length(lab: &Lab) -> Result<Section> {
+    fn in_pieces<'a>(
+        name: &str,
+        boards: &'a [Board],
+        length: usize,
+        validate: impl Fn(&[Board], &mut [bool]) + 'a,
+    ) -> Job<'a> {
+        Job::new(name, boards.len(), move |range, verdicts| {
+            for (boards, verdicts) in boards[range].chunks(length).zip(verdicts.chunks_mut(length))
+            {
+                validate(boards, verdicts);
+            }
+        })
+    }
+    let boards = &lab.puzzles[..];
+    let steps = [1, 2, 4, 8, 16, 31, 32, 33, 48, 63, 64, 128, 1024].map(|length| {
+        let looped = in_pieces("simd, in a loop", boards, length, |boards, verdicts| {
+            for (board, verdict) in boards.iter().zip(verdicts) {
+                *verdict = core_simd::is_valid(board);
+            }
+        });
+        let batch = in_pieces(BATCH, boards, length, |b, v| Simd.validate_batch(b, v));
+        Ok((length as u64, checked([looped, batch], boards)?))
+    });
+    let chart = Curves {
+        title: "A batch against a loop over is_valid",
+        x: ("boards per call", Scale::Log),
+        y: ("ns per board", Scale::Linear),
+        points: lab.sweep(steps)?,
+    };
+    curves(
+        format!("Nanoseconds per board, on {} cut into short batches.", lab.puzzles_label),
+        chart,
+    )
+}

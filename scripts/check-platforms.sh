@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Checks what the host can't: the declared rust-version, NEON under emulation,
+# older x86 CPUs, WebAssembly and no_std. Nothing here is timed.
+#
+# Needs x86-64 Linux with qemu-user and gcc-aarch64-linux-gnu. The toolchain comes
+# from rustup, or else from conda-forge through micromamba.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+arm=aarch64-unknown-linux-gnu
+wasm=wasm32-unknown-unknown
+version=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
+conda=${XDG_CACHE_HOME:-$HOME/.cache}/valid-sudoku/rust-$version
+
+for tool in qemu-aarch64 qemu-x86_64 aarch64-linux-gnu-gcc; do
+  command -v "$tool" >/dev/null || {
+    echo "$tool is missing. On Debian: apt-get install qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross" >&2
+    exit 1
+  }
+done
+
+if [ -x "$conda/bin/cargo" ]; then
+  PATH=$conda/bin:$PATH
+elif rustup toolchain install "$version" --no-self-update --profile minimal --target "$arm,$wasm" 2>/dev/null; then
+  export RUSTUP_TOOLCHAIN=$version
+else
+  echo "rustup can't supply Rust $version, so it comes from conda-forge"
+  micromamba create --quiet --yes --prefix "$conda" --channel conda-forge \
+    "rust=$version" "rust-std-$arm=$version" "rust-std-$wasm=$version"
+  PATH=$conda/bin:$PATH
+fi
+rustc --version | grep -F "rustc $version"
+
+export CARGO_TARGET_DIR=target/platforms
+export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
+export RUSTFLAGS="-D warnings"
+no_std=(sudoku-board core-naive core-bool core-bitmask core-branchless)
+
+echo "== rust-version $version"
+cargo build --locked --workspace
+
+echo "== aarch64"
+EXPECTED_INSTRUCTION_SET=neon cargo test --locked --target $arm --tests -p sudoku-lineup -p sudoku-board -p sudoku-gen
+
+echo "== older x86 CPUs"
+for cpu in Nehalem:sse4.2 qemu64:scalar; do
+  CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER="qemu-x86_64 -cpu ${cpu%:*}" EXPECTED_INSTRUCTION_SET=${cpu#*:} \
+    cargo test --locked -p sudoku-lineup --tests -- leetcode best_instruction_set
+done
+
+echo "== WebAssembly, without and with vectors"
+cargo build --locked --target $wasm "${no_std[@]/#/-p}" -p core-hashset -p core-simd
+RUSTFLAGS="$RUSTFLAGS -C target-feature=+simd128" cargo build --locked --target $wasm -p core-simd
+
+echo "== no_std"
+# This library brings its own panic handler, so it fails to build if std is linked.
+probe=$(mktemp -d)
+trap 'rm -rf "$probe"' EXIT
+cargo init --quiet --vcs none --lib --name probe "$probe"
+printf '#![no_std]\n#[panic_handler]\nfn panic(_: &core::panic::PanicInfo) -> ! { loop {} }\n' >"$probe/src/lib.rs"
+for crate in "${no_std[@]}"; do
+  echo "$crate = { path = \"$PWD/crates/$crate\" }" >>"$probe/Cargo.toml"
+  echo "pub use ${crate//-/_};" >>"$probe/src/lib.rs"
+done
+# With no allocator either, a cdylib also fails if any of them allocates.
+cargo rustc --manifest-path "$probe/Cargo.toml" --target $wasm --crate-type cdylib
