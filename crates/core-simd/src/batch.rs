@@ -11,6 +11,9 @@ use crate::lanes::{PLANES, halves, prefetch, shuffle};
 use crate::single;
 use crate::transpose::{BOARDS, transpose};
 
+/// How many steps ahead boards are fetched. One step is over before memory answers.
+const LOOKAHEAD: usize = 2;
+
 #[inline(always)]
 pub fn validate<S: Simd>(simd: S, boards: &[Board], verdicts: &mut [bool]) {
     let (steps, last_boards) = boards.as_chunks::<BOARDS>();
@@ -20,8 +23,8 @@ pub fn validate<S: Simd>(simd: S, boards: &[Board], verdicts: &mut [bool]) {
     for (step, (boards, verdicts)) in steps.iter().zip(step_verdicts).enumerate() {
         transpose(simd, boards, &mut cells);
 
-        // The arithmetic reads no boards, so that is the time to fetch the next ones.
-        let upcoming = steps.get(step + 1).unwrap_or(boards);
+        // The arithmetic reads no boards, so that is the time to fetch later ones.
+        let upcoming = steps.get(step + LOOKAHEAD).unwrap_or(boards);
         let mut repeats = u8x32::splat(simd, 0);
         for (plane, upcoming) in PLANES.iter().zip(upcoming.as_chunks().0) {
             repeats |= find_repeats(halves(simd, plane, plane), &cells, upcoming);

@@ -1,4 +1,9 @@
 #![doc = include_str!("../README.md")]
+// A target with no vectors uses the fallback alone.
+#![cfg_attr(
+    not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")),
+    allow(dead_code, unused_imports)
+)]
 
 mod batch;
 mod instruction_set;
