@@ -1,6 +1,7 @@
 //! Why the variants rank as they do: `cargo bench --bench experiments`.
 
 mod ends;
+mod files;
 mod inputs;
 mod lab;
 mod memory;
@@ -30,6 +31,7 @@ const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("threads", memory::threads),
     ("end-to-end", ends::making_the_board),
     ("pitfalls", ends::pitfalls),
+    ("files", files::against_wc),
     #[cfg(feature = "other-crates")]
     ("other-crates", other_crates::validators),
 ];

@@ -1,11 +1,13 @@
 //! The boards that contenders are timed on.
 
 use std::collections::HashSet;
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use sudoku_board::Board;
+use sudoku_formats::Reader;
 use sudoku_gen::Kind;
 
 /// Boards per workload: too many for a branch predictor to learn.
@@ -74,13 +76,5 @@ pub fn workspace_root() -> &'static Path {
 }
 
 fn read(path: &Path) -> Result<Vec<Board>> {
-    let mut boards = Vec::new();
-    for (number, line) in (1..).zip(fs::read_to_string(path)?.lines()) {
-        let fields = line.split(|c: char| c.is_whitespace() || ",;:".contains(c));
-        if let Some(field) = fields.filter(|f| !f.is_empty()).min_by_key(|f| f.len().abs_diff(81)) {
-            boards.push(field.parse().with_context(|| format!("line {number}"))?);
-        }
-    }
-    ensure!(!boards.is_empty(), "it holds no board");
-    Ok(boards)
+    Reader::new(BufReader::new(fs::File::open(path)?)).map(|entry| Ok(entry?.1)).collect()
 }

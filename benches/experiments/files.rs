@@ -1,0 +1,157 @@
+//! `sudoku check` on large files, against `wc -l`, which only finds the ends of their lines.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use sudoku_bench::chart::Dots;
+use sudoku_bench::estimate::{figure, thousands};
+use sudoku_bench::page::Section;
+use sudoku_bench::table::Table;
+use sudoku_bench::workloads::workspace_root;
+use sudoku_board::Board;
+use sudoku_gen::Kind;
+
+use crate::ends::as_text;
+use crate::lab::{Lab, Samples};
+
+pub fn against_wc(lab: &Lab) -> Result<Section> {
+    let sudoku = build_the_command(lab)?;
+    let count = lab.size(10_000_000);
+    let (puzzles, solved) =
+        (as_text(&lab.boards(Kind::Puzzle)), as_text(&lab.boards(Kind::Solved)));
+    let ended = |lines: &[String]| lines.iter().map(|line| format!("{line}\n")).collect();
+    let pairs =
+        puzzles.iter().zip(&solved).map(|(puzzle, solution)| format!("{puzzle},{solution}\n"));
+    let rated = puzzles.iter().map(|puzzle| format!("0001d2888928 {puzzle}  7.1\n"));
+    let json = |board: &Board| {
+        format!(
+            "{:?},",
+            sudoku_bench::contenders::grid(board).map(|row| row.map(|c| c.to_string()))
+        )
+    };
+    let valid = |boards: u64| format!("{boards} valid, 0 invalid");
+
+    // A name, the file's repeating records, how many it has, its boards, and the verdict.
+    let files: [(&str, Vec<String>, u64, u64, String); 5] = [
+        ("lines", ended(&puzzles), count, count, valid(count)),
+        (
+            "invalid lines",
+            ended(&as_text(&lab.boards(Kind::LateConflict))),
+            count,
+            count,
+            format!("0 valid, {count} invalid"),
+        ),
+        ("puzzle,solution", pairs.collect(), count / 2, count, valid(count)),
+        ("hash board rating", rated.collect(), count / 2, count / 2, valid(count / 2)),
+        (
+            "JSON on one line",
+            lab.boards(Kind::Puzzle).iter().map(json).collect(),
+            count / 100,
+            count / 100,
+            valid(count / 100),
+        ),
+    ];
+    let mut table =
+        Table::new(["file", "boards", "MB", "ns per board", "times `wc -l`", "peak MiB"]);
+    let mut dots = Vec::new();
+    for (name, records, length, boards, verdict) in files {
+        let file = Scratch::new(records.iter().cycle().take(length as usize))?;
+        let mut check = Command::new(&sudoku);
+        check.arg("check").arg(&file.0);
+        let said = String::from_utf8(check.output()?.stdout)?;
+        ensure!(
+            said.lines().last().is_some_and(|line| line.starts_with(&verdict)),
+            "wrong answer on {name}: {said}"
+        );
+
+        let mut wc = Command::new("wc");
+        wc.arg("-l").arg(&file.0);
+        let [mut ours, mut theirs] = ["check", "wc -l"]
+            .map(|who| Samples { name: format!("{who}, {name}"), times: Vec::new() });
+        for _ in 0..if lab.testing { 1 } else { 15 } {
+            ours.times.push(nanoseconds(&mut check)? / boards as f64);
+            theirs.times.push(nanoseconds(&mut wc)? / boards as f64);
+        }
+        table.rows.push(vec![
+            name.into(),
+            thousands(boards),
+            figure(fs::metadata(&file.0)?.len() as f64 / 1e6),
+            ours.estimate().to_string(),
+            ours.over(&theirs).to_string(),
+            peak_mebibytes(&check).map_or("-".into(), figure),
+        ]);
+        dots.extend([ours, theirs].map(|samples| (samples.name.clone(), samples.estimate())));
+    }
+    let caption = "Wall time of the whole command, on files in the page cache, in turns with `wc -l`.\n\
+                   Peak memory is the resident size, where GNU `time` is installed to measure it.";
+    Ok(Section {
+        chart: Dots::new("sudoku check against wc -l", dots).svg()?,
+        caption: caption.into(),
+        table,
+    })
+}
+
+/// Cargo gives a benchmark only the programs of its own package, so ask for this one.
+fn build_the_command(lab: &Lab) -> Result<PathBuf> {
+    let (profile, directory) = if lab.testing { ("test", "debug") } else { ("release", "release") };
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().context("no target directory")?;
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "build",
+        "--quiet",
+        "--package",
+        "valid-sudoku",
+        "--profile",
+        profile,
+        "--target-dir",
+    ]);
+    ensure!(
+        cargo.arg(target).current_dir(workspace_root()).status()?.success(),
+        "cannot build sudoku"
+    );
+    Ok(target.join(directory).join("sudoku"))
+}
+
+fn nanoseconds(command: &mut Command) -> Result<f64> {
+    let start = Instant::now();
+    command
+        .stdout(Stdio::null())
+        .status()
+        .with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    Ok(start.elapsed().as_secs_f64() * 1e9)
+}
+
+fn peak_mebibytes(command: &Command) -> Option<f64> {
+    let timed = Command::new("time")
+        .args(["-f", "%M"])
+        .arg(command.get_program())
+        .args(command.get_args())
+        .output();
+    let kibibytes: f64 =
+        String::from_utf8(timed.ok()?.stderr).ok()?.lines().last()?.parse().ok()?;
+    Some(kibibytes / 1024.0)
+}
+
+/// A large file that is gone again afterwards.
+struct Scratch(PathBuf);
+
+impl Scratch {
+    fn new<'a>(mut records: impl Iterator<Item = &'a String>) -> Result<Self> {
+        let scratch = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join("boards.txt"));
+        let mut file = BufWriter::with_capacity(1 << 20, File::create(&scratch.0)?);
+        records.try_for_each(|record| file.write_all(record.as_bytes()))?;
+        // Writing back to disk would otherwise go on during the timing.
+        file.into_inner()?.sync_all()?;
+        Ok(scratch)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
+}

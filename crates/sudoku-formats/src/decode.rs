@@ -1,0 +1,58 @@
+//! What the first bytes say: text, in which encoding, or something else.
+
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+const LFS_POINTER: &[u8] = b"version https://git-lfs";
+
+const NOT_TEXT: &[(&[u8], &str)] = &[
+    (LFS_POINTER, "a Git LFS pointer, not the data: run `git lfs pull`"),
+    (b"\x1f\x8b", "a compressed file (gzip): pipe it in with `gzip -dc`"),
+    (b"BZh91AY", "a compressed file (bzip2): pipe it in with `bzip2 -dc`"),
+    (b"\xfd7zXZ\0", "a compressed file (xz): pipe it in with `xz -dc`"),
+    (b"\x28\xb5\x2f\xfd", "a compressed file (zstd): pipe it in with `zstd -dc`"),
+    (b"7z\xbc\xaf\x27\x1c", "a compressed archive (7z): unpack it first"),
+    (b"Rar!\x1a", "a compressed archive (rar): unpack it first"),
+    (
+        b"PK\x03\x04",
+        "a compressed zip archive or a workbook (.xlsx, .ods): unpack it, or save the sheet as CSV",
+    ),
+    (b"\xd0\xcf\x11\xe0", "a workbook (.xls): save the sheet as CSV"),
+    (b"PAR1", "a Parquet file: export it as CSV"),
+    (b"\x93NUMPY", "a binary numpy file: write it with `numpy.savetxt`"),
+    (b"%PDF-", "a PDF file, not text"),
+    (b"\x89PNG", "a picture, not text"),
+    (b"\xff\xd8\xff", "a picture, not text"),
+    (b"\xff\xfe\0\0", "UTF-32 text: save it as UTF-8"),
+    (b"\0\0\xfe\xff", "UTF-32 text: save it as UTF-8"),
+];
+
+/// The input as UTF-8, give or take stray bytes.
+pub fn text<'a>(mut input: Box<dyn BufRead + 'a>) -> io::Result<Box<dyn BufRead + 'a>> {
+    let mut head = Vec::new();
+    input.by_ref().take(LFS_POINTER.len() as u64).read_to_end(&mut head)?;
+
+    let mut magic = head.clone();
+    if let [b'B', b'Z', b'h', level @ b'1'..=b'9', ..] = &mut magic[..] {
+        *level = b'9';
+    }
+    if let Some((_, what)) = NOT_TEXT.iter().find(|(start, _)| magic.starts_with(start)) {
+        return Err(io::Error::new(io::ErrorKind::InvalidData, format!("this is {what}")));
+    }
+
+    // With no byte order mark, UTF-16 still gives itself away by a zero in every other byte.
+    let utf16 = match head[..] {
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
+    };
+    let whole = Cursor::new(head).chain(input);
+    Ok(match utf16 {
+        Some(_) => {
+            Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(whole)))
+        }
+        None => Box::new(whole),
+    })
+}

@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+
+// Input flows down this list.
+mod decode;
+mod reader;
+
+// One line at a time, into pieces.
+mod arrays;
+mod inline;
+mod parser;
+mod row;
+mod symbols;
+
+// From pieces to boards.
+mod assembler;
+mod grid;
+mod labels;
+mod other_sizes;
+
+mod batch;
+mod error;
+
+pub use batch::Batch;
+pub use error::ReadError;
+pub use reader::Reader;
+pub use sudoku_board::Board;

@@ -1,0 +1,50 @@
+//! The reader, on layouts that it must read and on damage that it must report.
+
+mod damage;
+mod layouts;
+mod properties;
+mod tie_breaks;
+
+use sudoku_formats::{Board, Reader};
+
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLVED: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+/// Each board as its 81 characters, and each error as its message.
+fn read(input: impl AsRef<[u8]>) -> Vec<String> {
+    let entries = Reader::new(input.as_ref());
+    entries
+        .map(|entry| entry.map_or_else(|error| error.to_string(), |(_, board)| board.to_string()))
+        .collect()
+}
+
+/// The board's rows, each as `row` writes it.
+fn rows(board: &str, row: impl Fn(Vec<String>) -> String) -> Vec<String> {
+    board
+        .as_bytes()
+        .chunks(9)
+        .map(|cells| row(cells.iter().map(|&c| char::from(c).into()).collect()))
+        .collect()
+}
+
+fn lines(board: &str, separator: &str) -> Vec<String> {
+    rows(board, |cells| cells.join(separator))
+}
+
+#[track_caller]
+fn assert_reads(input: impl AsRef<[u8]>, expected: &[&str]) {
+    let found = read(&input);
+    let same =
+        found.len() == expected.len() && found.iter().zip(expected).all(|(f, e)| f.contains(e));
+    let start = String::from_utf8_lossy(&input.as_ref()[..input.as_ref().len().min(2000)]);
+    let (mut found, mut expected) = (found, expected.to_vec());
+    found.dedup();
+    expected.dedup();
+    assert!(same, "expected {expected:#?}\nfound {found:#?}\nin\n{start}");
+}

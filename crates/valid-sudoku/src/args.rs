@@ -1,0 +1,108 @@
+//! The command line.
+
+use std::ffi::OsString;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Parser, Subcommand, ValueEnum};
+use sudoku_lineup::VARIANTS;
+
+/// Does a 9×9 Sudoku board repeat a digit in a row, a column or a 3×3 box?
+#[derive(Parser)]
+#[command(name = "sudoku", version, after_help = VALID)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const VALID: &str = "Valid means neither complete nor solvable: only that no digit repeats.";
+
+const CHECK_NOTES: &str = "\
+Valid means neither complete nor solvable: only that no digit repeats. Blanks are
+skipped, so the empty board is valid, and so are many boards with no solution.
+
+Exit status: 0 if all boards are valid, 1 if some are invalid, 2 if something
+could not be read or the call is wrong.";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Say which boards repeat a digit, and where
+    #[command(after_help = CHECK_NOTES)]
+    Check(Check),
+    /// Write random boards, one to a line
+    Gen(Gen),
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// Files in any common layout, `-` for standard input, or a board itself [default: -]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<OsString>,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+    /// Show every invalid and unreadable board, and not just the first 20 of each
+    #[arg(long)]
+    pub all: bool,
+    /// Each line is a puzzle and its solution, which must be complete, be valid and keep every clue
+    #[arg(long)]
+    pub pairs: bool,
+    /// The validator to use; the default is the fastest
+    #[arg(long, value_name = "NAME", default_value = "simd")]
+    #[arg(value_parser = PossibleValuesParser::new(VARIANTS.iter().map(|variant| variant.name())))]
+    pub variant: String,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Format {
+    /// For people
+    #[default]
+    Text,
+    /// One JSON object per board, in input order
+    Jsonl,
+}
+
+#[derive(clap::Args)]
+pub struct Gen {
+    #[arg(long, value_enum, default_value_t)]
+    pub kind: Kind,
+    /// How many boards to write
+    #[arg(long, short = 'n', default_value_t = 1)]
+    pub count: u64,
+    /// The same seed gives the same boards on every machine
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Kind {
+    /// Valid, with 22 to 36 clues. It has a solution, and often several
+    #[default]
+    #[value(alias = "puzzles")]
+    Puzzle,
+    /// Valid and complete
+    Solved,
+    /// A puzzle with a conflict in the first row
+    Early,
+    /// A puzzle whose first conflict is in the last row
+    Late,
+    /// Half valid and half invalid, in no pattern
+    Mixed,
+}
+
+impl Args {
+    pub fn from_command_line() -> Result<Command, clap::Error> {
+        // A board whose first cell is the blank `-` would pass for an option.
+        let shield = |arg: OsString| match arg.to_str() {
+            Some(text)
+                if text.starts_with('-')
+                    && text.len() >= 70
+                    && !text.contains(|c: char| c.is_alphabetic()) =>
+            {
+                format!(" {text}").into()
+            }
+            _ => arg,
+        };
+        Self::try_parse_from(std::env::args_os().map(shield)).map(|args| args.command)
+    }
+}

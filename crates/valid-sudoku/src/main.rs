@@ -1,0 +1,56 @@
+//! The `sudoku` command: arguments and output. The work is done by the other crates.
+
+mod args;
+mod check;
+mod draw;
+mod generate;
+mod input;
+mod output;
+mod read_ahead;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use args::{Args, Command};
+use clap::CommandFactory;
+use output::Output;
+
+/// The exit status. The worst one that a run meets is the one that it ends with.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    AllIsWell = 0,
+    Findings = 1,
+    Trouble = 2,
+    /// What a shell reports for any program that a closed pipe has stopped.
+    PipeClosed = 141,
+}
+
+fn main() -> ExitCode {
+    let mut output = Output::new();
+    let (result, on_closed_pipe) = match Args::from_command_line() {
+        // Whoever stops reading these has all that they want.
+        Err(help) if !help.use_stderr() => {
+            (help.print().map(|()| Status::AllIsWell), Status::AllIsWell)
+        }
+        Err(wrong_call) => wrong_call.exit(),
+        Ok(Command::Gen(args)) => (generate::run(&args, &mut output), Status::AllIsWell),
+        Ok(Command::Completions { shell }) => {
+            clap_complete::generate(shell, &mut Args::command(), "sudoku", &mut output.text);
+            (Ok(Status::AllIsWell), Status::AllIsWell)
+        }
+        // A run that was cut short must not pass for a verdict on all boards.
+        Ok(Command::Check(args)) => (check::run(&args, &mut output), Status::PipeClosed),
+    };
+    let result = result.and_then(|status| output.flush().map(|()| status));
+    output.end_progress();
+    let status = match result {
+        Ok(status) => status,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => on_closed_pipe,
+        Err(error) => {
+            // If standard error fails too, only the status is left to say it.
+            let _ = writeln!(io::stderr(), "error: cannot write the output: {error}");
+            Status::Trouble
+        }
+    };
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,91 @@
+use serde_json::json;
+
+use crate::{INVALID, PUZZLE, SOLVED, sudoku};
+
+#[test]
+fn an_invalid_board_is_reported_like_a_compiler_error() {
+    let run = sudoku(&["check"], &format!("A title\n{PUZZLE}\n{INVALID}\n"));
+    assert_eq!(run.status, 1);
+    assert!(
+        run.stdout.starts_with("<stdin>:3: invalid: 5 appears twice in row 1: r1c1 and r1c2\n")
+    );
+    assert!(run.stdout.contains("   1 |[5][5] . | .  7  . | .  .  . |\n"));
+    assert_eq!(run.last_line(), "1 valid, 1 invalid, 0 unreadable, 1 line skipped as text");
+}
+
+#[test]
+fn the_status_is_the_worst_that_was_met() {
+    let status = |args: &[&str], input: &str| sudoku(&[&["check"], args].concat(), input).status;
+    assert_eq!(status(&["-"], PUZZLE), 0);
+    assert_eq!(status(&[PUZZLE, INVALID], ""), 1);
+    assert_eq!(status(&[&format!("-{}", &PUZZLE[1..].replace('.', "-"))], ""), 0);
+    assert_eq!(status(&[INVALID, &PUZZLE[1..]], ""), 2);
+    assert_eq!(status(&[], "no board here"), 2);
+    assert_eq!(status(&["--variant", "guess"], PUZZLE), 2);
+    for variant in sudoku_lineup::VARIANTS {
+        assert_eq!(status(&["--variant", variant.name()], INVALID), 1);
+    }
+}
+
+#[test]
+fn after_twenty_it_only_counts() {
+    let input = format!("{INVALID}\n{}\n", &INVALID[1..]).repeat(3000);
+    let run = sudoku(&["check"], &input);
+    assert_eq!((run.stdout.matches("in row 1").count(), run.stderr.lines().count()), (20, 20));
+    assert!(run.stdout.contains("2980 more invalid not shown: use --all"));
+    assert_eq!(run.last_line(), "0 valid, 3000 invalid, 3000 unreadable, 0 lines skipped as text");
+    assert_eq!(sudoku(&["check", "--all"], &input).stdout.matches("in row 1").count(), 3000);
+}
+
+#[test]
+fn jsonl_has_an_object_for_everything_in_order() {
+    let input = format!("{}\n{}\n{INVALID}", PUZZLE.replace('.', "0"), &PUZZLE[1..]);
+    let run = sudoku(&["check", "--format", "jsonl", "-", "no/such.txt", "."], &input);
+    let objects = run.objects();
+    assert_eq!((run.status, objects.len()), (2, 5));
+    assert_eq!(
+        objects[0],
+        json!({"file": "<stdin>", "line": 1, "board": PUZZLE, "valid": true, "conflicts": []})
+    );
+    assert!(objects[1]["error"].as_str().unwrap().starts_with("found 80 cells"));
+    assert_eq!(
+        objects[2]["conflicts"][1],
+        json!({"digit": 5, "unit": "box", "number": 1, "cells": ["r1c1", "r1c2"]})
+    );
+    assert_eq!(objects[3], json!({"file": "no/such.txt", "line": null, "error": "no such file"}));
+    assert!(objects[4]["error"].as_str().unwrap().contains("directory"));
+}
+
+#[test]
+fn pairs_say_which_rule_failed() {
+    let relabelled = SOLVED.replace('1', "x").replace('2', "1").replace('x', "2");
+    let answers = [SOLVED, PUZZLE, &SOLVED.replacen('4', "5", 1), &relabelled];
+    let input: String = answers.iter().map(|answer| format!("{PUZZLE},{answer}\n")).collect();
+
+    let run = sudoku(&["check", "--pairs", "--format", "jsonl"], &input);
+    let failed: Vec<_> = run.objects().iter().map(|object| object["failed"].clone()).collect();
+    assert_eq!(
+        failed,
+        [json!([]), json!(["incomplete"]), json!(["invalid"]), json!(["clue-not-kept"])]
+    );
+    assert_eq!(run.status, 1);
+
+    let run = sudoku(&["check", "--pairs"], &format!("{input}{PUZZLE}\n"));
+    assert!(run.stdout.contains("<stdin>:2: incomplete: r1c3 and 50 more are blank"));
+    assert!(
+        run.stdout
+            .contains("<stdin>:4: clue not kept: r2c4 is 1 in the puzzle and 2 in the solution")
+    );
+    assert!(run.stderr.contains("<stdin>:5: error: --pairs needs two boards on a line"));
+    assert_eq!(run.last_line(), "pairs: 1 valid, 3 invalid, 1 unreadable, 0 lines skipped as text");
+}
+
+#[test]
+fn generated_boards_are_the_librarys_and_read_back() {
+    let run = sudoku(&["gen", "--kind", "late", "--count", "9000", "--seed", "7"], "");
+    assert_eq!(
+        run.last_line(),
+        sudoku_gen::board(sudoku_gen::Kind::LateConflict, 7, 8999).to_string()
+    );
+    assert!(sudoku(&["check"], &run.stdout).last_line().starts_with("0 valid, 9000 invalid"));
+}
