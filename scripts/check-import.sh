@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Imports each variant into a new project outside the checkout, through a git
 # URL and through the packaged crates, and runs the example in its README.
-# The git URL sees only what is committed.
+# Then installs the command. The git URL sees only what is committed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 checkout=$PWD
@@ -39,4 +39,10 @@ for path in crates/core-*; do
   run_example "$variant" "$variant = { git = \"file://$checkout\" }"
   run_example "$variant" "$variant = \"*\""$'\n'"$patches"
   echo "$variant: imports from git and from its package"
+done
+
+for source in "--path crates/valid-sudoku" "--git file://$checkout valid-sudoku"; do
+  # shellcheck disable=SC2086 # $source is several arguments.
+  cargo install --quiet --locked --force --debug --root "$scratch" --target-dir "$scratch/target" $source
+  "$scratch/bin/sudoku" gen | "$scratch/bin/sudoku" check
 done

@@ -10,6 +10,20 @@ use core::str::FromStr;
 use crate::{Board, BoardError, Cell};
 
 impl Board {
+    /// The quick path by itself, for bytes that are not known to be UTF-8: each
+    /// must be a digit, or `.` or `0` for a blank. [`str::parse`] says what is wrong.
+    #[inline]
+    pub fn from_ascii(bytes: &[u8; 81]) -> Option<Board> {
+        let mut cells = *bytes;
+        let mut in_range = true;
+        for cell in &mut cells {
+            // A byte below '0' wraps round to a large number, so one test covers both ends.
+            *cell = if *cell == b'.' { 0 } else { cell.wrapping_sub(b'0') };
+            in_range &= *cell <= 9;
+        }
+        in_range.then_some(Board(cells))
+    }
+
     /// Takes LeetCode's `Vec<Vec<char>>`: nine rows of nine characters, with
     /// `.` or `0` for a blank.
     ///
@@ -45,7 +59,7 @@ impl Board {
                 all_bits |= u32::from(char);
             }
         }
-        match quickly(&bytes) {
+        match Board::from_ascii(&bytes) {
             Some(board) if all_bits < 0x80 => Ok(board),
             _ => carefully(rows.iter().flat_map(AsRef::as_ref).copied()),
         }
@@ -59,24 +73,12 @@ impl FromStr for Board {
 
     #[inline]
     fn from_str(text: &str) -> Result<Board, BoardError> {
-        let board = match text.as_bytes().try_into().ok().and_then(quickly) {
+        let board = match text.as_bytes().try_into().ok().and_then(Board::from_ascii) {
             Some(board) => board,
             None => from_spaced_text(text)?,
         };
         Ok(board)
     }
-}
-
-#[inline]
-fn quickly(bytes: &[u8; 81]) -> Option<Board> {
-    let mut cells = [0; 81];
-    let mut in_range = true;
-    for (cell, &byte) in cells.iter_mut().zip(bytes) {
-        // A byte below '0' wraps round to a large number, so one test covers both ends.
-        *cell = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-        in_range &= *cell <= 9;
-    }
-    in_range.then_some(Board(cells))
 }
 
 #[cold]

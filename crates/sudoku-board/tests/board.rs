@@ -31,6 +31,7 @@ fn every_way_in_gives_the_same_board() {
     assert_eq!(joined(&rows(), "\r\n  ").parse(), Ok(board));
     assert_eq!(format!("{} {}", &LINE[..27], &LINE[27..]).parse(), Ok(board));
     assert_eq!(Board::from_rows(&rows()), Ok(board));
+    assert_eq!(Board::from_ascii(LINE.as_bytes().try_into().unwrap()), Some(board));
     assert_eq!(Board::try_from(*board.cells()), Ok(board));
     let grid: [[u8; 9]; 9] = board.cells().as_chunks().0.try_into().unwrap();
     assert_eq!(Board::try_from(grid), Ok(board));

@@ -1,5 +1,7 @@
 //! Whole boards within a line: one field of 81 cells, or a run of short fields.
 
+use std::cell::OnceCell;
+
 use crate::assembler::Piece;
 use crate::error::quote;
 use crate::other_sizes::wrong_cell_count;
@@ -20,7 +22,8 @@ pub fn scan(text: &str, emit: &mut impl FnMut(Piece)) -> bool {
     let mut run = Run::default();
     // A comment starts after the first board. Before it, `#` is part of `Puzzle #7`.
     for part in text.split('#') {
-        let has_board = part.len() >= 81 && fields(part).any(|(_, field)| field.len() == 81);
+        let known = OnceCell::new();
+        let has_board = || *known.get_or_init(|| fields(part).any(|(_, field)| field.len() == 81));
         let mut emit = |piece| {
             found = true;
             emit(piece);
@@ -73,7 +76,7 @@ fn fields(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 /// A field that is a board, or nearly.
-fn packed(field: &str, beside_a_board: bool) -> Option<Piece> {
+fn packed(field: &str, beside_a_board: impl Fn() -> bool) -> Option<Piece> {
     let length = field.len();
     if length < NEARLY_A_BOARD {
         return None;
@@ -85,7 +88,7 @@ fn packed(field: &str, beside_a_board: bool) -> Option<Piece> {
         let has_digit = field.bytes().any(|symbol| symbol.is_ascii_digit());
         let decoration =
             !has_digit && (length < LONGER_THAN_A_HASH || field.bytes().any(is_rule_mark));
-        if decoration || beside_a_board && length <= 40 {
+        if decoration || length <= 40 && beside_a_board() {
             return None;
         }
         let lost_zeros = length < 81
@@ -142,7 +145,9 @@ fn rounded_number(field: &str) -> Option<Piece> {
 
 /// 81 fields of a sheet, where the empty ones are the blanks.
 fn sheet_line(text: &str) -> Option<Piece> {
-    if !(80..1000).contains(&text.len()) {
+    if !(80..1000).contains(&text.len())
+        || memchr::memchr3(b',', b';', b'\t', text.as_bytes()).is_none()
+    {
         return None;
     }
     let count = |delimiter: u8| memchr::memchr_iter(delimiter, text.as_bytes()).count();

@@ -1,7 +1,8 @@
 #![doc = include_str!("../README.md")]
 
-// Input flows down this list.
+// From bytes to lines.
 mod decode;
+mod plain;
 mod reader;
 
 // One line at a time, into pieces.

@@ -1,4 +1,4 @@
-//! Cuts the input into lines, and takes the commonest kind of line itself.
+//! Cuts the input into lines.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
@@ -7,12 +7,12 @@ use std::mem;
 use sudoku_board::Board;
 
 use crate::parser::Parser;
-use crate::{Batch, ReadError, decode};
+use crate::{Batch, ReadError, decode, plain};
 
 /// Room for half a million of LeetCode's JSON boards on one line.
 const LINE_LIMIT: usize = 256 << 20;
 /// A batch of this many boards stays in the cache until it has been validated.
-const BATCH_SIZE: usize = 1024;
+pub const BATCH_SIZE: usize = 1024;
 
 /// Reads boards from text in any of the known layouts.
 ///
@@ -134,7 +134,7 @@ impl Lines {
                 rest = &rest[1..];
             }
             if self.partial.is_empty() && self.parser.is_idle() {
-                rest = take_plain_lines(rest, &mut self.count, self.parser.batch());
+                rest = plain::take_lines(rest, &mut self.count, self.parser.batch());
                 if self.parser.batch().len() >= BATCH_SIZE {
                     break;
                 }
@@ -180,42 +180,4 @@ impl Lines {
         }
         self.parser.finish();
     }
-}
-
-/// The fast path, for lines that are just one packed board or two. It needs no
-/// search for the line's end, and returns at the first line of any other kind.
-fn take_plain_lines<'a>(mut bytes: &'a [u8], count: &mut u64, batch: &mut Batch) -> &'a [u8] {
-    while batch.len() < BATCH_SIZE
-        && let Some((first, after)) = bytes.split_first_chunk()
-    {
-        let (second, after) = match after {
-            [b',' | b';' | b':' | b' ' | b'\t', more @ ..] => match more.split_first_chunk() {
-                Some((second, after)) => (Some(second), after),
-                None => break,
-            },
-            _ => (None, after),
-        };
-        let ([b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) = after else { break };
-        let Some(first) = plain_board(first) else { break };
-        match second.map(plain_board) {
-            None => batch.push(*count + 1, first),
-            Some(Some(second)) => {
-                [first, second].into_iter().for_each(|board| batch.push(*count + 1, board))
-            }
-            Some(None) => break,
-        }
-        *count += 1;
-        bytes = after;
-    }
-    bytes
-}
-
-/// As `str::parse`, without the cost of first checking for UTF-8.
-#[inline(always)]
-fn plain_board(bytes: &[u8; 81]) -> Option<Board> {
-    let mut cells = [0; 81];
-    for (cell, &byte) in cells.iter_mut().zip(bytes) {
-        *cell = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-    }
-    Board::try_from(cells).ok()
 }

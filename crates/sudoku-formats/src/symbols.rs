@@ -69,9 +69,10 @@ pub fn unquote(field: &str) -> &str {
 
 /// Turns look-alikes into ASCII, and drawn lines into `|`, `=` and `+`.
 pub fn normalise(line: &[u8]) -> Cow<'_, str> {
-    let text = String::from_utf8_lossy(line);
-    if text.is_ascii() {
-        return text;
+    if line.is_ascii()
+        && let Ok(text) = str::from_utf8(line)
+    {
+        return text.into();
     }
     let plain = |char: char| match char {
         '\u{feff}' | '\u{200b}' => None,
@@ -85,5 +86,5 @@ pub fn normalise(line: &[u8]) -> Cow<'_, str> {
         _ if char.is_whitespace() && char != '\t' => Some(' '),
         _ => Some(char),
     };
-    text.chars().filter_map(plain).collect()
+    String::from_utf8_lossy(line).chars().filter_map(plain).collect()
 }

@@ -1,17 +1,16 @@
 //! From arguments to batches of boards.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::Serialize;
 use sudoku_formats::{Batch, ReadError, Reader};
 
 use crate::args::Format;
+use crate::buffer::Buffer;
 use crate::output::{BAD, Output, STRONG, printable};
-use crate::read_ahead::ReadAhead;
 
 /// Where something stands in the input.
 #[derive(Clone, Copy, Serialize)]
@@ -50,7 +49,7 @@ pub fn read(
         fs::metadata(path).ok().filter(|data| data.is_file()).map(|data| data.len())
     };
     let total = arguments.iter().map(size).sum();
-    let bytes_read = Arc::new(AtomicU64::new(0));
+    let bytes_read = Cell::new(0);
 
     let mut skipped_lines = 0;
     for (number, argument) in (1..).zip(arguments) {
@@ -64,7 +63,7 @@ pub fn read(
                 while let Some(batch) = reader.next_batch() {
                     consumer.batch(&file, batch, output)?;
                     output.flush()?;
-                    output.show_progress(bytes_read.load(Ordering::Relaxed), total);
+                    output.show_progress(bytes_read.get(), total);
                 }
                 skipped_lines += reader.skipped_lines();
             }
@@ -78,20 +77,17 @@ pub fn read(
 fn open<'a>(
     number: usize,
     argument: &'a OsString,
-    bytes_read: &Arc<AtomicU64>,
+    bytes_read: &'a Cell<u64>,
 ) -> (String, Result<Reader<'a>, String>) {
     if argument == "-" {
-        return (
-            "<stdin>".into(),
-            Ok(Reader::new(ReadAhead::new(io::stdin(), bytes_read.clone()))),
-        );
+        return ("<stdin>".into(), Ok(Reader::new(Buffer::new(io::stdin(), bytes_read))));
     }
     let name = argument.to_string_lossy();
     let reader = match File::open(argument) {
         _ if fs::metadata(argument).is_ok_and(|data| data.is_dir()) => {
             Err("this is a directory: name the files in it".into())
         }
-        Ok(file) => Ok(Reader::new(ReadAhead::new(file, bytes_read.clone()))),
+        Ok(file) => Ok(Reader::new(Buffer::new(file, bytes_read))),
         Err(_) if looks_like_a_board(&name) => {
             return (format!("<argument {number}>"), Ok(Reader::new(argument.as_encoded_bytes())));
         }

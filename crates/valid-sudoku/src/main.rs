@@ -1,12 +1,12 @@
 //! The `sudoku` command: arguments and output. The work is done by the other crates.
 
 mod args;
+mod buffer;
 mod check;
 mod draw;
 mod generate;
 mod input;
 mod output;
-mod read_ahead;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
