@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use anyhow::Result;
-use sudoku_bench::contenders::checked;
+use sudoku_bench::contenders::{checked, leetcode_rows};
 use sudoku_bench::job::Job;
 use sudoku_bench::page::Section;
 use sudoku_bench::workloads::SIZE;
@@ -18,8 +18,7 @@ pub fn as_text(boards: &[Board]) -> Vec<String> {
 
 /// LeetCode's input type.
 pub fn as_rows(boards: &[Board]) -> Vec<Vec<Vec<char>>> {
-    let row = |cells: &[u8]| cells.iter().copied().map(char::from).collect();
-    boards.iter().map(|board| board.to_string().as_bytes().chunks(9).map(row).collect()).collect()
+    boards.iter().map(leetcode_rows).collect()
 }
 
 pub fn making_the_board(lab: &Lab) -> Result<Section> {

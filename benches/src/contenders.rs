@@ -15,7 +15,10 @@ pub const PEER: &str = "sudoku-solver";
 /// Every contender on `boards`, with its answers checked.
 pub fn all(boards: &[Board]) -> Result<Vec<Job<'_>>> {
     let variants = VARIANTS.iter().map(|&variant| one_at_a_time(variant, boards));
-    checked(variants.chain([batch(boards), peer(boards)]), boards)
+    let jobs = variants.chain([batch(boards), peer(boards)]);
+    #[cfg(feature = "practice")]
+    let jobs = jobs.chain([practice(boards)]);
+    checked(jobs, boards)
 }
 
 /// The `jobs`, if each agrees with [`Board::conflicts`] on all `boards`.
@@ -47,4 +50,17 @@ pub fn peer(boards: &[Board]) -> Job<'static> {
 /// A board as other crates take it.
 pub fn grid(board: &Board) -> [[u8; 9]; 9] {
     std::array::from_fn(|row| board.cells().as_chunks().0[row])
+}
+
+/// A board as LeetCode passes it.
+pub fn leetcode_rows(board: &Board) -> Vec<Vec<char>> {
+    let row = |cells: &[u8]| cells.iter().copied().map(char::from).collect();
+    board.to_string().as_bytes().chunks(9).map(row).collect()
+}
+
+/// A learner's own solution. LeetCode's signature consumes the rows, so its time includes a clone.
+#[cfg(feature = "practice")]
+fn practice(boards: &[Board]) -> Job<'static> {
+    let rows: Vec<_> = boards.iter().map(leetcode_rows).collect();
+    Job::each("practice", rows, |rows| crate::practice::Solution::is_valid_sudoku(rows.clone()))
 }

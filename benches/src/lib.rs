@@ -9,3 +9,8 @@ pub mod page;
 pub mod ranking;
 pub mod table;
 pub mod workloads;
+
+#[cfg(feature = "practice")]
+#[expect(dead_code, reason = "its `main` is for the judge")]
+#[path = "../../docs/practice/solution.rs"]
+mod practice;

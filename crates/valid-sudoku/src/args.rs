@@ -23,11 +23,21 @@ skipped, so the empty board is valid, and so are many boards with no solution.
 Exit status: 0 if all boards are valid, 1 if some are invalid, 2 if something
 could not be read or the call is wrong.";
 
+const JUDGE_NOTES: &str = "\
+The program reads one board a line (81 characters, dots for blanks) until its input
+ends, and prints true or false for each, in any letter case, or 1 or 0.
+
+Exit status: 0 for a pass, 1 for a finding, 2 if the program could not be started or
+the call is wrong.";
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Say which boards repeat a digit, and where
     #[command(after_help = CHECK_NOTES)]
     Check(Check),
+    /// Test your own solution, in any language, and learn what is wrong with it
+    #[command(after_help = JUDGE_NOTES)]
+    Judge(Judge),
     /// Write random boards, one to a line
     Gen(Gen),
     /// Print the completion script for a shell
@@ -60,6 +70,30 @@ pub enum Format {
     Text,
     /// One JSON object per board, in input order
     Jsonl,
+}
+
+#[derive(clap::Args)]
+pub struct Judge {
+    /// The program and its arguments, as in `-- python3 solution.py`
+    #[arg(required = true, trailing_var_arg = true)]
+    pub program: Vec<OsString>,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: JudgeFormat,
+    /// Run the exhaustive suite too: 1.6 million boards
+    #[arg(long)]
+    pub thorough: bool,
+    /// How long the program may take to start, answer two boards and end
+    #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    pub timeout: u64,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum JudgeFormat {
+    /// For people
+    #[default]
+    Text,
+    /// One JSON object
+    Json,
 }
 
 #[derive(clap::Args)]

@@ -6,6 +6,7 @@ mod check;
 mod draw;
 mod generate;
 mod input;
+mod judge;
 mod output;
 
 use std::io::{self, Write};
@@ -21,6 +22,8 @@ enum Status {
     AllIsWell = 0,
     Findings = 1,
     Trouble = 2,
+    /// What a shell reports for any program that Ctrl-C has stopped.
+    Interrupted = 130,
     /// What a shell reports for any program that a closed pipe has stopped.
     PipeClosed = 141,
 }
@@ -40,6 +43,7 @@ fn main() -> ExitCode {
         }
         // A run that was cut short must not pass for a verdict on all boards.
         Ok(Command::Check(args)) => (check::run(&args, &mut output), Status::PipeClosed),
+        Ok(Command::Judge(args)) => (judge::run(&args, &mut output), Status::PipeClosed),
     };
     let result = result.and_then(|status| output.flush().map(|()| status));
     output.end_progress();

@@ -1,6 +1,8 @@
 //! The `sudoku` command, run as a user runs it.
 
 mod check;
+#[cfg(unix)]
+mod judge;
 mod manners;
 
 use std::io::Write;

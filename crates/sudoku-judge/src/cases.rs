@@ -30,6 +30,47 @@ pub fn with(digits: impl IntoIterator<Item = (usize, u8)>) -> Board {
     from_fn(|index| cells[index])
 }
 
+/// The board with these cells blanked.
+pub fn without(board: &Board, blanked: &[usize]) -> Board {
+    from_fn(|index| if blanked.contains(&index) { 0 } else { board.cells()[index] })
+}
+
+/// The solved grid with each digit `d` turned into `digits[d - 1]`, so that every
+/// unit holds exactly these digits.
+pub fn every_unit_holding(digits: [u8; 9]) -> Board {
+    let solved = parse(SOLVED);
+    from_fn(|index| digits[usize::from(solved.cells()[index] - 1)])
+}
+
+/// Digits with repeats, but with the sum and the product of 1 to 9.
+pub const SAME_SUM_AND_PRODUCT: [u8; 9] = [1, 2, 4, 4, 4, 5, 7, 9, 9];
+/// Digits with repeats, but with the XOR of 1 to 9.
+pub const SAME_XOR: [u8; 9] = [1, 2, 2, 3, 3, 4, 4, 5, 5];
+
+/// Valid boards with no solution, each with the cell that takes it away. Their
+/// digits all differ, and the dead end is in the first row, where any solver soon meets it.
+pub fn unsolvable() -> [(Board, usize); 2] {
+    let first_row = || (0..8).map(|column| (column, column as u8 + 1));
+    [44, 15].map(|culprit| (with(first_row().chain([(culprit, 9)])), culprit))
+}
+
+/// Complete grids whose only repeats are in rows, in columns, and in boxes.
+pub fn full_with_repeats_in_one_kind() -> [Board; 3] {
+    let solved = *parse(SOLVED).cells();
+    let swapped = |a, b| {
+        from_fn(|i| {
+            solved[if i == a {
+                b
+            } else if i == b {
+                a
+            } else {
+                i
+            }]
+        })
+    };
+    [swapped(0, 9), swapped(0, 1), from_fn(|i| ((i / 9 + i % 9) % 9 + 1) as u8)]
+}
+
 /// The indexes of every two cells.
 pub fn pairs() -> impl Iterator<Item = (usize, usize)> + Clone {
     (0..81).flat_map(|a| (a + 1..81).map(move |b| (a, b)))
@@ -67,12 +108,14 @@ pub fn unit_multisets() -> impl Iterator<Item = Board> {
 pub fn many_repeats() -> Vec<Board> {
     let solved = *parse(SOLVED).cells();
     let mut boards = vec![
-        from_fn(|i| solved[i % 9]),                   // nine equal rows
-        from_fn(|i| solved[i / 9 * 9]),               // nine equal columns
-        from_fn(|i| solved[i % 27]),                  // three equal bands
-        from_fn(|i| solved[i / 9 * 9 + i % 3]),       // three equal stacks
-        from_fn(|i| ((i / 9 + i % 9) % 9 + 1) as u8), // only the boxes repeat
+        from_fn(|i| solved[i % 9]),             // nine equal rows
+        from_fn(|i| solved[i / 9 * 9]),         // nine equal columns
+        from_fn(|i| solved[i % 27]),            // three equal bands
+        from_fn(|i| solved[i / 9 * 9 + i % 3]), // three equal stacks
+        every_unit_holding(SAME_SUM_AND_PRODUCT),
+        every_unit_holding(SAME_XOR),
     ];
+    boards.extend(full_with_repeats_in_one_kind());
     for digit in 1..=9 {
         // Every count of one digit, so some total is a multiple of 256. It ends at all fives.
         boards.extend((2..=81).map(|count| with((0..count).map(|i| (i, digit)))));

@@ -1,16 +1,23 @@
 //! Random boards for proptest.
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use sudoku_board::Board;
 
-use crate::cases::{from_fn, with};
+use crate::cases::{from_fn, with, without};
 use crate::oracle;
 
 /// A runner that makes the same `cases` every time, and writes no files.
 pub fn runner(cases: u32) -> TestRunner {
     let rng_seed = RngSeed::Fixed(36);
     TestRunner::new(Config { cases, rng_seed, failure_persistence: None, ..Config::default() })
+}
+
+/// The same `count` values every time.
+pub fn draw<S: Strategy>(strategy: S, count: usize) -> impl Iterator<Item = S::Value> {
+    let mut runner = runner(0);
+    (0..count).map(move |_| strategy.new_tree(&mut runner).expect("nothing is filtered").current())
 }
 
 /// Valid boards, from empty to nearly full. Many have no solution.
@@ -67,4 +74,9 @@ pub fn symmetric_pair() -> impl Strategy<Value = (Board, Board)> {
         });
         (board, moved)
     })
+}
+
+/// A valid board, and the same with one cell blanked.
+pub fn blanked_pair() -> impl Strategy<Value = (Board, Board)> {
+    (valid_board(), 0..81usize).prop_map(|(board, at)| (board, without(&board, &[at])))
 }

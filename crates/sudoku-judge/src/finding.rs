@@ -1,0 +1,107 @@
+use std::fmt;
+
+use sudoku_board::Board;
+
+use crate::{Mistake, oracle};
+
+/// A pass, or a finding.
+pub type Outcome = Result<Pass, Box<Finding>>;
+
+/// Every answer was right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pass {
+    /// How many boards were asked about.
+    pub boards: usize,
+}
+
+/// What a solution did with a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// It said whether the board is valid.
+    Verdict(bool),
+    /// It panicked or crashed. The text says how.
+    Crashed(String),
+    /// It hung, or did not print one answer for each board. The text says which.
+    Misbehaved(String),
+}
+
+impl Answer {
+    pub(crate) fn is_right_for(&self, board: &Board) -> bool {
+        *self == Answer::Verdict(oracle::is_valid(board))
+    }
+}
+
+/// A board that a solution gets wrong. `Display` tells the whole story.
+#[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The board. Blanking any one of its cells gives a board that the solution
+    /// gets right, unless `note` says otherwise.
+    pub board: Board,
+    /// Whether it is valid.
+    pub expected: bool,
+    /// What the solution did.
+    pub got: Answer,
+    /// A board that was asked about first, if the answer depends on that.
+    pub previous: Option<Board>,
+    /// The likely mistake, if the wrong answers fit a known pattern.
+    pub mistake: Option<Mistake>,
+    /// Anything else that it takes to see the same again.
+    pub note: Option<String>,
+}
+
+impl Finding {
+    pub(crate) fn new(board: Board, got: Answer) -> Box<Self> {
+        let expected = oracle::is_valid(&board);
+        Box::new(Self { board, expected, got, previous: None, mistake: None, note: None })
+    }
+
+    /// Why the expected answer is right.
+    pub fn reason(&self) -> String {
+        let filled: Vec<usize> = (0..81).filter(|&index| self.board.cells()[index] != 0).collect();
+        match (self.board.conflicts().next(), &filled[..]) {
+            (Some(conflict), _) => conflict.to_string(),
+            (None, []) => "blanks are skipped, so the empty board repeats nothing".into(),
+            (None, [_]) => "one digit alone can't be a repeat".into(),
+            (None, &[a, b]) if !oracle::see_each_other(a, b) => {
+                "the two cells share no row, column or box".into()
+            }
+            (None, _) => "no row, column or box repeats a digit, and nothing more is asked".into(),
+        }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(previous) = &self.previous {
+            writeln!(f, "After this board:\n\n{previous:#}\n{previous}\n")?;
+        }
+        writeln!(f, "The solution fails on this board:\n\n{0:#}\n{0}\n", self.board)?;
+        writeln!(f, "Expected: {}, because {}.", self.expected, self.reason())?;
+        match &self.got {
+            Answer::Verdict(verdict) => write!(f, "Got:      {verdict}")?,
+            Answer::Crashed(how) | Answer::Misbehaved(how) => write!(f, "Got:      {how}")?,
+        }
+        if let Some(note) = &self.note {
+            write!(f, "\n\n{note}")?;
+        }
+        match (&self.mistake, &self.got) {
+            (Some(mistake), _) => write!(f, "\n\nLikely mistake: {mistake}"),
+            (None, Answer::Verdict(_)) => {
+                write!(f, "\n\nThe wrong answers fit no mistake that the judge knows.")
+            }
+            (None, _) => Ok(()),
+        }
+    }
+}
+
+/// As `Display`, so that `judge(mine).unwrap()` reads well in a failing test.
+impl fmt::Debug for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Finding {}

@@ -1,0 +1,35 @@
+#![doc = include_str!("../README.md")]
+
+// What is asked, and the right answers.
+mod cases;
+mod oracle;
+mod strategies;
+mod suite;
+
+// Who is asked.
+mod batches;
+mod process;
+mod program;
+mod solution;
+
+// What becomes of a wrong answer.
+mod diagnosis;
+mod finding;
+mod mistake;
+mod pairs;
+mod shrink;
+mod state;
+
+#[cfg(test)]
+mod tests;
+
+pub use finding::{Answer, Finding, Outcome, Pass};
+pub use mistake::Mistake;
+pub use program::Program;
+pub use sudoku_board::{Board, Validator};
+pub use suite::Suite;
+
+/// Judges a function with [`Suite::Quick`].
+pub fn judge(is_valid: impl Fn(&Board) -> bool) -> Outcome {
+    Suite::Quick.judge(is_valid)
+}

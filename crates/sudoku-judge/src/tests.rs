@@ -1,0 +1,59 @@
+//! The suite's own parts: its cases, its oracle, and the explanation in a finding.
+
+use proptest::prelude::*;
+use sudoku_board::{Board, Unit};
+
+use crate::{cases, oracle, strategies};
+
+fn random_boards(count: usize) -> impl Iterator<Item = Board> {
+    strategies::draw(strategies::any_board(), count)
+}
+
+#[test]
+fn the_cases_are_as_many_and_as_balanced_as_they_claim() {
+    assert_eq!(cases::two_cells().count(), 262_440);
+    assert_eq!(cases::unit_multisets().count(), 27 * 48_620);
+    assert!(!cases::many_repeats().iter().any(oracle::is_valid));
+    let valid = random_boards(2000).filter(oracle::is_valid).count();
+    assert!((900..1100).contains(&valid), "{valid} of 2000 are valid");
+}
+
+#[test]
+fn conflicts_are_the_oracles_pairs_once_for_each_shared_unit() {
+    let units: Vec<[usize; 9]> = cases::units().collect();
+    let listed = cases::two_cells().chain(cases::unit_multisets()).chain(cases::many_repeats());
+    for board in listed.chain(random_boards(2000)) {
+        let mut expected = Vec::new();
+        for (a, b) in oracle::clashes(&board) {
+            for (n, _) in
+                (0..).zip(&units).filter(|(_, unit)| unit.contains(&a) && unit.contains(&b))
+            {
+                let unit = [Unit::Row, Unit::Column, Unit::Box][usize::from(n / 9)](n % 9);
+                expected.push((unit, [a, b], board.cells()[a]));
+            }
+        }
+        expected.sort();
+        let found =
+            board.conflicts().map(|c| (c.unit(), c.cells().map(|cell| cell.index()), c.digit()));
+        assert_eq!(found.collect::<Vec<_>>(), expected, "{board}");
+    }
+}
+
+/// The suite asks about both boards of such pairs, so what passes it has this property too.
+#[test]
+fn symmetries_keep_the_verdict() {
+    let property = |(board, moved)| {
+        prop_assert_eq!(oracle::is_valid(&board), oracle::is_valid(&moved));
+        Ok(())
+    };
+    strategies::runner(2000).run(&strategies::symmetric_pair(), property).unwrap();
+}
+
+#[test]
+fn blanking_a_cell_keeps_a_valid_board_valid() {
+    let property = |(board, blanked)| {
+        prop_assert!(oracle::is_valid(&board) && oracle::is_valid(&blanked));
+        Ok(())
+    };
+    strategies::runner(2000).run(&strategies::blanked_pair(), property).unwrap();
+}

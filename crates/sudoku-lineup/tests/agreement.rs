@@ -1,0 +1,78 @@
+//! Every variant, held against the judge's oracle.
+
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use core_simd::InstructionSet;
+use rayon::prelude::*;
+use sudoku_judge::Suite;
+use sudoku_lineup::{Board, VARIANTS, Validator, by_name};
+
+const EXAMPLE_1: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const EXAMPLE_2: &str =
+    "83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+fn assert_passes(validator: &dyn Validator) {
+    if let Err(finding) = Suite::Thorough.judge_validator(validator) {
+        panic!("{}: {finding}", validator.name());
+    }
+}
+
+#[test]
+fn every_variant_passes_the_suite() {
+    VARIANTS.par_iter().for_each(|&variant| assert_passes(variant));
+}
+
+#[test]
+fn every_instruction_set_of_this_cpu_passes_the_suite() {
+    InstructionSet::available().for_each(|set| assert_passes(&set));
+}
+
+#[test]
+fn leetcode_example_1_is_valid() {
+    for variant in VARIANTS {
+        assert!(variant.is_valid(&EXAMPLE_1.parse().unwrap()), "{}", variant.name());
+    }
+}
+
+#[test]
+fn leetcode_example_2_is_not_valid() {
+    for variant in VARIANTS {
+        assert!(!variant.is_valid(&EXAMPLE_2.parse().unwrap()), "{}", variant.name());
+    }
+}
+
+#[test]
+fn variants_are_found_by_their_names() {
+    for name in ["naive", "hashset", "bool", "bitmask", "branchless", "simd"] {
+        assert_eq!(by_name(name).unwrap().name(), name);
+    }
+    let names: BTreeSet<_> = VARIANTS.iter().map(|variant| variant.name()).collect();
+    assert_eq!(names.len(), VARIANTS.len());
+}
+
+#[test]
+fn a_batch_panics_unless_there_is_one_verdict_per_board() {
+    for variant in VARIANTS {
+        for (boards, verdicts) in [(1, 0), (0, 1), (64, 63), (64, 65)] {
+            let batch =
+                || variant.validate_batch(&vec![Board::EMPTY; boards], &mut vec![true; verdicts]);
+            assert!(catch_unwind(AssertUnwindSafe(batch)).is_err(), "{}", variant.name());
+        }
+    }
+}
+
+/// The platform script says what each emulated CPU must pick, so that a vector
+/// path can't pass its tests by never being taken.
+#[test]
+fn the_best_instruction_set_is_the_one_that_the_cpu_has() {
+    let names: Vec<_> = InstructionSet::available().map(|set| set.name()).collect();
+    assert_eq!(InstructionSet::best().name(), names[0]);
+    assert_eq!(names.last(), Some(&"scalar"));
+    #[cfg(target_arch = "x86_64")]
+    assert_eq!(names.contains(&"avx2"), is_x86_feature_detected!("avx2"));
+    if let Ok(expected) = std::env::var("EXPECTED_INSTRUCTION_SET") {
+        assert_eq!(names[0], expected);
+    }
+}

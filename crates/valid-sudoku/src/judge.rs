@@ -1,0 +1,74 @@
+//! `sudoku judge`.
+
+use std::io;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use serde::Serialize;
+use sudoku_judge::{Answer, Finding, Program, Suite};
+
+use crate::Status;
+use crate::args::{Judge, JudgeFormat};
+use crate::output::{BAD, GOOD, Output, printable};
+
+pub fn run(args: &Judge, output: &mut Output) -> io::Result<Status> {
+    let mut program = Program::new(&args.program[0], &args.program[1..]);
+    program.timeout = Duration::from_secs(args.timeout);
+    let stop = program.stop.clone();
+    // With no handler the judging works all the same, but Ctrl-C may leave the program running.
+    let _ = ctrlc::set_handler(move || stop.store(true, Ordering::Relaxed));
+
+    let suite = if args.thorough { Suite::Thorough } else { Suite::Quick };
+    let outcome = match suite.judge_program(&program) {
+        Ok(outcome) => outcome,
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(Status::Interrupted),
+        Err(error) => {
+            let name = printable(&program.name.to_string_lossy());
+            output.aside(format_args!("{BAD}error:{BAD:#} cannot start {name}: {error}"))?;
+            return Ok(Status::Trouble);
+        }
+    };
+    let (good, bad) = (output.style(GOOD), output.style(BAD));
+    match (&outcome, args.format) {
+        (Ok(_), JudgeFormat::Json) => output.json(&Object { passed: true, ..Object::default() })?,
+        (Err(finding), JudgeFormat::Json) => output.json(&Object::from(&**finding))?,
+        (Ok(pass), JudgeFormat::Text) => output
+            .line(format_args!("{good}Passed:{good:#} all {} answers are right.", pass.boards))?,
+        (Err(finding), JudgeFormat::Text) => {
+            output.line(format_args!("{bad}Failed.{bad:#} {finding}"))?
+        }
+    }
+    Ok(if outcome.is_ok() { Status::AllIsWell } else { Status::Findings })
+}
+
+#[derive(Default, Serialize)]
+struct Object<'a> {
+    passed: bool,
+    board: Option<String>,
+    expected: Option<bool>,
+    got: Option<bool>,
+    mistake: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    previous: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failure: Option<&'a str>,
+}
+
+impl<'a> From<&'a Finding> for Object<'a> {
+    fn from(finding: &'a Finding) -> Self {
+        let (got, failure) = match &finding.got {
+            Answer::Verdict(verdict) => (Some(*verdict), None),
+            Answer::Crashed(how) | Answer::Misbehaved(how) => (None, Some(how.as_str())),
+            _ => (None, None),
+        };
+        Self {
+            passed: false,
+            board: Some(finding.board.to_string()),
+            expected: Some(finding.expected),
+            got,
+            mistake: finding.mistake.map(|mistake| mistake.id()),
+            previous: finding.previous.map(|board| board.to_string()),
+            failure,
+        }
+    }
+}

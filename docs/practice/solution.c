@@ -1,0 +1,29 @@
+#include <stdbool.h>
+#include <stdio.h>
+
+// LeetCode takes this function. Replace it with your own.
+bool isValidSudoku(char** board, int boardSize, int* boardColSize) {
+    unsigned rows[9] = {0}, columns[9] = {0}, boxes[9] = {0};
+
+    for (int r = 0; r < boardSize; r++) {
+        for (int c = 0; c < boardColSize[r]; c++) {
+            if (board[r][c] == '.') continue;
+            unsigned bit = 1u << (board[r][c] - '1');
+            int b = (r / 3) * 3 + c / 3;
+            if ((rows[r] | columns[c] | boxes[b]) & bit) return false;
+            rows[r] |= bit;
+            columns[c] |= bit;
+            boxes[b] |= bit;
+        }
+    }
+    return true;
+}
+
+// For the judge: a board a line in, an answer a line out.
+int main(void) {
+    char line[82], *board[9];
+    int sizes[9] = {9, 9, 9, 9, 9, 9, 9, 9, 9};
+    for (int r = 0; r < 9; r++) board[r] = line + r * 9;
+    while (scanf("%81s", line) == 1) puts(isValidSudoku(board, 9, sizes) ? "true" : "false");
+    return 0;
+}
