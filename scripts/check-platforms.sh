@@ -35,7 +35,7 @@ export CARGO_TARGET_DIR=target/platforms
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
 export RUSTFLAGS="-D warnings"
-no_std=(sudoku-board core-naive core-bool core-bitmask core-branchless)
+no_std=(sudoku-board core-naive core-bool core-bitmask core-branchless sudoku-solve)
 
 echo "== rust-version $version"
 cargo build --locked --workspace

@@ -3,6 +3,7 @@
 
 FOLDER/formats/read/ holds files that must give the boards in FILE.expected,
 refuse/ holds files that must give errors, and read-or-refuse/ may do either.
+FOLDER/boards/ holds puzzles with one solution, or lines of puzzle:count[:solution].
 """
 
 import json
@@ -30,10 +31,28 @@ def reads_rightly(sudoku: str, file: Path) -> bool:
     return expected.exists() and boards == expected.read_text().replace("0", ".").split()
 
 
+def solves_rightly(sudoku: str, file: Path) -> bool:
+    lines = file.read_text().splitlines()
+    # The first board of a line is its puzzle.
+    answers = {entry["line"]: entry for entry in reversed(run(sudoku, "solve", file)[1])}
+    for number, line in enumerate(lines, 1):
+        _, count, *solution = line.split(":") if ":" in line else (line, "1")
+        answer = answers[number]
+        if answer["solutions"] != {"0": "none", "1": "one"}.get(count, "many"):
+            return False
+        if count == "1" and solution and answer["solution"] != solution[0]:
+            return False
+    pairs = "".join(f"{a['board']},{a['solution']}\n" for a in answers.values() if a["solution"])
+    print(f"{file.name}: ", end="", flush=True)
+    check = subprocess.run([sudoku, "check", "--pairs"], input=pairs, text=True, check=False)
+    return check.returncode == 0
+
+
 def main() -> int:
     sudoku, folder = sys.argv[1], Path(sys.argv[2])
     samples = sorted(f for f in folder.glob("formats/*/*") if f.suffix != ".expected")
     results = {file: reads_rightly(sudoku, file) for file in samples}
+    results |= {file: solves_rightly(sudoku, file) for file in sorted(folder.glob("boards/*"))}
     failed = [file for file, passed in results.items() if not passed]
     for file in failed:
         print(f"FAILED: {file}")

@@ -26,7 +26,9 @@ pub const TIME: (&str, Scale) = ("ns per board", Scale::Log);
 pub struct Lab {
     /// Only show that the code runs.
     pub testing: bool,
-    /// The boards of `SUDOKU_BOARDS`, or else generated puzzles.
+    /// The boards of `SUDOKU_BOARDS`, if it is set.
+    pub file: Option<Vec<Board>>,
+    /// The same, or else generated puzzles.
     pub puzzles: Vec<Board>,
     /// Says which of the two they are.
     pub puzzles_label: String,
@@ -37,12 +39,14 @@ impl Lab {
     pub fn new(testing: bool, file: Option<Workload>) -> Self {
         let mut lab = Self {
             testing,
+            file: file.map(|file| file.boards),
             puzzles: Vec::new(),
             puzzles_label: String::new(),
             many: OnceCell::new(),
         };
-        let source = if file.is_some() { "boards from SUDOKU_BOARDS" } else { "generated puzzles" };
-        lab.puzzles = file.map_or_else(|| lab.boards(Kind::Puzzle), |file| file.boards);
+        let source =
+            if lab.file.is_some() { "boards from SUDOKU_BOARDS" } else { "generated puzzles" };
+        lab.puzzles = lab.file.clone().unwrap_or_else(|| lab.boards(Kind::Puzzle));
         lab.puzzles_label = format!("{} {source}", thousands(lab.puzzles.len() as u64));
         lab
     }

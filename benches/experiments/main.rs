@@ -2,6 +2,7 @@
 
 mod ends;
 mod files;
+mod follow_ups;
 mod inputs;
 mod lab;
 mod memory;
@@ -32,6 +33,10 @@ const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("end-to-end", ends::making_the_board),
     ("pitfalls", ends::pitfalls),
     ("files", files::against_wc),
+    ("board-size", follow_ups::board_size),
+    ("solver-worst-case", follow_ups::solver_worst_case),
+    #[cfg(feature = "other-crates")]
+    ("solver", other_crates::solvers),
     #[cfg(feature = "other-crates")]
     ("other-crates", other_crates::validators),
 ];

@@ -1,11 +1,16 @@
 //! Other crates that answer the same question. Needs `--features other-crates`.
 
 use anyhow::{Result, anyhow};
+use rayon::prelude::*;
 use rustoku_lib::Rustoku;
 use sudoku_bench::contenders::{self, checked, grid};
+use sudoku_bench::estimate::thousands;
 use sudoku_bench::job::Job;
 use sudoku_bench::page::Section;
+use sudoku_bench::workloads::SEED;
 use sudoku_board::{Board, Cell};
+use sudoku_gen::Kind;
+use sudoku_solve::Solutions;
 use sudoku_variants::Sudoku;
 use sudoku_variants::constraint::DefaultConstraint;
 
@@ -13,7 +18,7 @@ use crate::lab::{Lab, Samples, dots};
 
 pub fn validators(lab: &Lab) -> Result<Section> {
     // Puzzles are all valid, so first make sure that these crates can say no.
-    let mixed = lab.boards(sudoku_gen::Kind::Mixed);
+    let mixed = lab.boards(Kind::Mixed);
     checked(jobs(&mixed)?, &mixed)?;
 
     let all = lab.measure(checked(jobs(&lab.puzzles)?, &lab.puzzles)?);
@@ -44,7 +49,7 @@ fn jobs(boards: &[Board]) -> Result<Vec<Job<'_>>> {
     ])
 }
 
-pub fn for_rustoku(boards: &[Board]) -> Vec<rustoku_lib::core::Board> {
+fn for_rustoku(boards: &[Board]) -> Vec<rustoku_lib::core::Board> {
     boards.iter().map(|board| rustoku_lib::core::Board::new(grid(board))).collect()
 }
 
@@ -58,4 +63,48 @@ fn for_sudoku_variants(board: &Board) -> Result<Sudoku<DefaultConstraint>> {
             .map_err(failed)?;
     }
     Ok(sudoku)
+}
+
+/// Both solvers must show that there is a solution, and no second one.
+pub fn solvers(lab: &Lab) -> Result<Section> {
+    let (puzzles, label) = if let Some(boards) = &lab.file {
+        (boards.clone(), lab.puzzles_label.clone())
+    } else {
+        let puzzles: Vec<Board> = (0..lab.size(4096)).into_par_iter().map(minimal_puzzle).collect();
+        let label =
+            format!("{} generated puzzles with no clue to spare", thousands(puzzles.len() as u64));
+        (puzzles, label)
+    };
+    let unique: Vec<bool> = puzzles.iter().map(is_proper).collect();
+    let theirs = Job::each("rustoku-lib (solve_until(2))", for_rustoku(&puzzles), |&board| {
+        Rustoku::new(board).is_ok_and(|mut solver| solver.solve_until(2).len() == 1)
+    });
+    let all =
+        lab.measure(vec![Job::each("sudoku-solve", &puzzles, is_proper), theirs.checked(&unique)?]);
+    let speed_up = |samples: &Samples| all[1].over(samples).to_string();
+    dots(
+        "Proving that a puzzle has one solution",
+        format!("On {label}."),
+        &all,
+        ("times as fast as rustoku-lib", speed_up),
+    )
+}
+
+fn is_proper(board: &Board) -> bool {
+    matches!(sudoku_solve::solve(board), Solutions::One(_))
+}
+
+/// Blanks each cell of a solved grid in a random order, unless that lets in a second solution.
+fn minimal_puzzle(index: u64) -> Board {
+    let [mut puzzle, order] =
+        [SEED, SEED + 1].map(|seed| sudoku_gen::board(Kind::Solved, seed, index));
+    let mut cells: Vec<Cell> = Cell::all().collect();
+    cells.sort_by_key(|&cell| order.get(cell));
+    for cell in cells {
+        let mut smaller = puzzle;
+        if smaller.set(cell, None).is_ok() && is_proper(&smaller) {
+            puzzle = smaller;
+        }
+    }
+    puzzle
 }

@@ -114,6 +114,8 @@ fn cells_stay_on_the_board() {
     let cell = cell(4, 7);
     assert_eq!((cell.row(), cell.column(), cell.box_index(), cell.index()), (4, 7, 5, 43));
     assert_eq!(format!("{cell} {cell:?}"), "r5c8 r5c8");
+    let boxes: Vec<u8> = Cell::all().step_by(10).map(Cell::box_index).collect();
+    assert_eq!(boxes, [0, 0, 0, 4, 4, 4, 8, 8, 8]);
     assert_eq!(Unit::Box(255).to_string(), "box 256");
 }
 
@@ -141,6 +143,11 @@ fn conflicts_come_rows_first_then_columns_then_boxes() {
         "5 appears twice in box 1: r1c2 and r2c1",
     ];
     assert_eq!(sentences, expected);
+    let last = board.conflicts().last().unwrap();
+    assert_eq!(
+        (last.digit(), last.unit(), last.cells()),
+        (5, Unit::Box(0), [cell(0, 1), cell(1, 0)])
+    );
 }
 
 #[test]

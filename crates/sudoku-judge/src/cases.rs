@@ -2,6 +2,8 @@
 
 use sudoku_board::Board;
 
+use crate::oracle::see_each_other;
+
 /// LeetCode's first example, which is valid.
 pub const EXAMPLE_1: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -122,6 +124,12 @@ pub fn many_repeats() -> Vec<Board> {
         for count in 2..=9 {
             boards.extend(units().map(|unit| with(unit[..count].iter().map(|&i| (i, digit)))));
         }
+    }
+    // One cell that repeats two others at once, which are no repeat of each other.
+    for (n, (a, b)) in pairs().filter(|&(a, b)| !see_each_other(a, b)).enumerate() {
+        let both: Vec<usize> =
+            (0..81).filter(|&c| see_each_other(a, c) && see_each_other(b, c)).collect();
+        boards.push(with([a, b, both[n % both.len()]].map(|cell| (cell, (n % 9) as u8 + 1))));
     }
     // Up to nine equal rows of any digits, where only columns and boxes can tell.
     for digits in 1..512 {

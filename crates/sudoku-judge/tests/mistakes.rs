@@ -334,3 +334,18 @@ fn a_batch_that_skips_its_tail_is_found() {
     assert!(finding.to_string().contains("at index 96 in a batch of 97"));
     assert_eq!(finding.board, Board::EMPTY);
 }
+
+#[test]
+fn repeats_that_cancel_across_units_are_found() {
+    assert_names(None, 3, |board| {
+        let mut masks = [[0u16; 9]; 3];
+        clues(board).all(|(r, c, d)| {
+            let seen = masks[0][r] ^ masks[1][c] | masks[2][box_of(r, c)];
+            [r, c, box_of(r, c)]
+                .into_iter()
+                .enumerate()
+                .for_each(|(kind, n)| masks[kind][n] |= 1 << d);
+            seen >> d & 1 == 0
+        })
+    });
+}

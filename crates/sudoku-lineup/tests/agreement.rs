@@ -72,6 +72,7 @@ fn the_best_instruction_set_is_the_one_that_the_cpu_has() {
     assert_eq!(names.last(), Some(&"scalar"));
     #[cfg(target_arch = "x86_64")]
     assert_eq!(names.contains(&"avx2"), is_x86_feature_detected!("avx2"));
+    assert!(names.iter().all(|name| ["avx2", "sse4.2", "neon", "scalar"].contains(name)));
     if let Ok(expected) = std::env::var("EXPECTED_INSTRUCTION_SET") {
         assert_eq!(names[0], expected);
     }

@@ -23,6 +23,10 @@ skipped, so the empty board is valid, and so are many boards with no solution.
 Exit status: 0 if all boards are valid, 1 if some are invalid, 2 if something
 could not be read or the call is wrong.";
 
+const SOLVE_NOTES: &str = "\
+Exit status: 0 if every board has exactly one solution, 1 if some do not, 2 if
+something could not be read or the call is wrong.";
+
 const JUDGE_NOTES: &str = "\
 The program reads one board a line (81 characters, dots for blanks) until its input
 ends, and prints true or false for each, in any letter case, or 1 or 0.
@@ -35,6 +39,9 @@ pub enum Command {
     /// Say which boards repeat a digit, and where
     #[command(after_help = CHECK_NOTES)]
     Check(Check),
+    /// Say whether each board has no solution, one or many
+    #[command(after_help = SOLVE_NOTES)]
+    Solve(Inputs),
     /// Test your own solution, in any language, and learn what is wrong with it
     #[command(after_help = JUDGE_NOTES)]
     Judge(Judge),
@@ -45,12 +52,18 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
-pub struct Check {
+pub struct Inputs {
     /// Files in any common layout, `-` for standard input, or a board itself [default: -]
     #[arg(value_name = "FILE")]
     pub files: Vec<OsString>,
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    #[command(flatten)]
+    pub inputs: Inputs,
     /// Show every invalid and unreadable board, and not just the first 20 of each
     #[arg(long)]
     pub all: bool,

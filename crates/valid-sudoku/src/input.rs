@@ -119,3 +119,9 @@ pub fn report(place: Place, error: &str, format: Format, output: &mut Output) ->
         }
     }
 }
+
+/// The end of a summary: what was not a board.
+pub fn rest(unreadable: u64, skipped_lines: u64) -> String {
+    let plural = if skipped_lines == 1 { "" } else { "s" };
+    format!("{unreadable} unreadable, {skipped_lines} line{plural} skipped as text")
+}

@@ -8,6 +8,7 @@ mod generate;
 mod input;
 mod judge;
 mod output;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -28,6 +29,16 @@ enum Status {
     PipeClosed = 141,
 }
 
+impl Status {
+    fn of(findings: u64, unreadable: u64) -> Self {
+        match (findings, unreadable) {
+            (0, 0) => Self::AllIsWell,
+            (_, 0) => Self::Findings,
+            _ => Self::Trouble,
+        }
+    }
+}
+
 fn main() -> ExitCode {
     let mut output = Output::new();
     let (result, on_closed_pipe) = match Args::from_command_line() {
@@ -43,6 +54,7 @@ fn main() -> ExitCode {
         }
         // A run that was cut short must not pass for a verdict on all boards.
         Ok(Command::Check(args)) => (check::run(&args, &mut output), Status::PipeClosed),
+        Ok(Command::Solve(args)) => (solve::run(&args, &mut output), Status::PipeClosed),
         Ok(Command::Judge(args)) => (judge::run(&args, &mut output), Status::PipeClosed),
     };
     let result = result.and_then(|status| output.flush().map(|()| status));

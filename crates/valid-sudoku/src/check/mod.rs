@@ -20,20 +20,14 @@ pub fn run(args: &Check, output: &mut Output) -> io::Result<Status> {
     let validator = sudoku_lineup::by_name(&args.variant).expect("clap allows only known names");
     let mut checker =
         Checker { args, validator, verdicts: Vec::new(), valid: 0, invalid: 0, unreadable: 0 };
-    let skipped = input::read(&args.files, &mut checker, output)?;
+    let skipped = input::read(&args.inputs.files, &mut checker, output)?;
 
     let Checker { valid, invalid, unreadable, .. } = checker;
-    let status = match (invalid, unreadable) {
-        (0, 0) => Status::AllIsWell,
-        (_, 0) => Status::Findings,
-        _ => Status::Trouble,
-    };
-    let summary = format!(
-        "{}{valid} valid, {invalid} invalid, {unreadable} unreadable, {skipped} line{} skipped as text",
-        if args.pairs { "pairs: " } else { "" },
-        if skipped == 1 { "" } else { "s" },
-    );
-    if args.format == Format::Jsonl {
+    let status = Status::of(invalid, unreadable);
+    let what = if args.pairs { "pairs: " } else { "" };
+    let summary =
+        format!("{what}{valid} valid, {invalid} invalid, {}", input::rest(unreadable, skipped));
+    if args.inputs.format == Format::Jsonl {
         output.aside(summary)?;
         return Ok(status);
     }
@@ -62,13 +56,13 @@ struct Checker<'a> {
 impl Checker<'_> {
     /// Whether the finding with this number is reported, and not just counted.
     fn shows(&self, number: u64) -> bool {
-        self.args.all || self.args.format == Format::Jsonl || number <= SHOWN
+        self.args.all || self.args.inputs.format == Format::Jsonl || number <= SHOWN
     }
 
     fn record(&mut self, finding: Finding, output: &mut Output) -> io::Result<()> {
         let passed = finding.passed();
         *(if passed { &mut self.valid } else { &mut self.invalid }) += 1;
-        match self.args.format {
+        match self.args.inputs.format {
             Format::Jsonl => finding.as_json(output),
             Format::Text if !passed && self.shows(self.invalid) => finding.as_text(output),
             Format::Text => Ok(()),
@@ -115,7 +109,7 @@ impl Consumer for Checker<'_> {
         // Most batches of a large file have nothing to show, and only need counting.
         let valid = self.verdicts.iter().filter(|&&valid| valid).count() as u64;
         let invalid = self.verdicts.len() as u64 - valid;
-        if self.args.format == Format::Text
+        if self.args.inputs.format == Format::Text
             && !batch.has_errors()
             && (invalid == 0 || !self.shows(self.invalid + 1))
         {
@@ -132,7 +126,7 @@ impl Consumer for Checker<'_> {
     fn unreadable(&mut self, place: Place, cause: &str, output: &mut Output) -> io::Result<()> {
         self.unreadable += 1;
         if self.shows(self.unreadable) {
-            input::report(place, cause, self.args.format, output)?;
+            input::report(place, cause, self.args.inputs.format, output)?;
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ mod check;
 #[cfg(unix)]
 mod judge;
 mod manners;
+mod solve;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
