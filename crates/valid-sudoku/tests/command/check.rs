@@ -89,3 +89,12 @@ fn generated_boards_are_the_librarys_and_read_back() {
     );
     assert!(sudoku(&["check"], &run.stdout).last_line().starts_with("0 valid, 9000 invalid"));
 }
+
+#[test]
+fn the_manual_shows_the_real_output() {
+    let manual =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/command.md"))
+            .unwrap();
+    let output = sudoku(&["check", INVALID], "").stdout;
+    assert!(manual.contains(&format!("$ sudoku check {INVALID}\n{output}```")));
+}
