@@ -164,5 +164,5 @@ window.addEventListener("hashchange", followLink);
 examples.append(Object.assign(new Option("Your board", ""), { disabled: true }));
 examples.append(...Object.keys(EXAMPLES).map((name) => new Option(`Example: ${name.toLowerCase()}`, name)));
 button("full-screen").hidden = !document.fullscreenEnabled;
-find(document, "#lanes", HTMLElement).append(first.root, second.root);
+required(document, "#lanes", HTMLElement).append(first.root, second.root);
 followLink();
