@@ -11,6 +11,7 @@ use crate::row::{self, Row, Style};
 use crate::symbols::{self, EMPTY, is_cell_or_empty, is_quote, unquote};
 
 const NESTING_LIMIT: usize = 256;
+const LARGEST_BOARD: usize = 25 * 25;
 const OPENING: [char; 3] = ['[', '{', '('];
 const BRACKETS: [char; 6] = ['[', '{', '(', ']', '}', ')'];
 
@@ -28,8 +29,10 @@ struct List {
     good_cells: usize,
     /// A comma now would close a field with nothing in it.
     expects_a_field: bool,
-    /// It holds rows as strings, and has passed them on.
-    held_rows: bool,
+    /// How many rows it has held as strings, and passed on.
+    held_rows: usize,
+    /// Whether these are parentheses, which may be a call around one row.
+    round: bool,
 }
 
 impl Arrays {
@@ -50,6 +53,7 @@ impl Arrays {
 
     /// Emits what the line holds, and returns whether it was more than text.
     pub fn scan(&mut self, line: u64, text: &str, emit: &mut impl FnMut(u64, Piece)) -> bool {
+        let has_words = text.contains(char::is_alphabetic);
         let (mut found, mut has_cells) = (false, false);
         let mut emit = |line, piece| {
             found |= !matches!(piece, Piece::Break);
@@ -81,20 +85,31 @@ impl Arrays {
                     emit(line, Piece::Unreadable(cause));
                     return true;
                 }
-                if self.list.is_some() {
+                if let Some(in_a_call) = self.list.as_ref().map(|list| list.round && has_words) {
                     self.abandon(&mut emit);
-                    emit(line, Piece::Break);
+                    if !in_a_call {
+                        emit(line, Piece::Break);
+                    }
                 }
-                self.list = Some(List { line, expects_a_field: true, ..List::default() });
+                self.list = Some(List {
+                    line,
+                    expects_a_field: true,
+                    round: bracket == Some('('),
+                    ..List::default()
+                });
             } else if let Some(bracket) = bracket {
                 self.depth = self.depth.saturating_sub(1);
                 match self.list.take() {
                     Some(list) => list.close(&mut emit),
                     // Prose between two bands may well have words in parentheses.
-                    None if bracket == ')' && text.contains(char::is_alphabetic) => {}
+                    None if bracket == ')' && has_words => {}
                     None => emit(line, Piece::Break),
                 }
             }
+        }
+        // A stray bracket must not swallow a whole file of rows.
+        if self.list.as_ref().is_some_and(|list| list.row.symbols.len() > LARGEST_BOARD) {
+            self.abandon(&mut emit);
         }
         let only_punctuation =
             text.chars().all(|c| c.is_whitespace() || BRACKETS.contains(&c) || ",;".contains(c));
@@ -147,7 +162,7 @@ impl List {
 
         for (index, field) in text.split(',').enumerate() {
             if index > 0 && std::mem::replace(&mut self.expects_a_field, true) {
-                self.push(line, "");
+                self.push(line, ",,");
             }
             let field = field.trim();
             if field.is_empty() {
@@ -159,7 +174,7 @@ impl List {
                 && let Piece::Row(mut row) = row::classify(unquote(field))
             {
                 row.style = Style::Array;
-                self.held_rows = true;
+                self.held_rows += 1;
                 emit(line, Piece::Row(row));
             } else {
                 self.push_words(line, field);
@@ -171,7 +186,8 @@ impl List {
     /// numpy leaves out the commas.
     fn push_words(&mut self, line: u64, field: &str) {
         if unquote(field).is_empty() && field.matches(is_quote).count() <= 4 {
-            return self.push(line, "");
+            // Half of a pair of quotes is what is left of a cell, and no blank.
+            return self.push(line, if field.len() == 1 { field } else { "" });
         }
         let mut words = field.split_whitespace();
         while let Some(word) = words.next() {
@@ -194,7 +210,7 @@ impl List {
 
     fn close(mut self, emit: &mut impl FnMut(u64, Piece)) {
         let length = self.row.symbols.len();
-        if self.held_rows {
+        if self.held_rows > 1 {
             return emit(self.line, Piece::Break);
         }
         let piece = if length < NEARLY_A_BOARD {
@@ -210,7 +226,9 @@ impl List {
             }
         } else if length == 81 && self.good_cells == 81 {
             Piece::Board(symbols::board(&self.row.symbols))
-        } else if self.good_cells * 3 < length * 2 && length != 256 {
+        } else if self.good_cells * 3 < length * 2
+            && !(matches!(length, 81 | 256) && self.good_cells >= 17)
+        {
             return;
         } else if let (81, Some(at)) =
             (length, self.row.symbols.iter().position(|&s| !is_cell_or_empty(s)))

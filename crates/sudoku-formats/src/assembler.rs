@@ -26,6 +26,8 @@ pub enum Piece {
     Row(Row),
     /// A few cells: text, unless a board next to it lacks a row.
     ShortRow(usize),
+    /// Digits or bars with no words: text, unless there is a board's worth of such lines.
+    Scrap,
     /// A row of a board of another size, if enough of them follow.
     OtherWidth {
         width: usize,
@@ -50,13 +52,15 @@ pub struct Assembler {
     streak: Option<Streak>,
     /// The line and width of the last short row.
     short_row: Option<(u64, usize)>,
+    /// The first line and the number of the latest scraps and short rows.
+    scraps: Option<(u64, usize)>,
     /// The first line of rows that were let go before their end was seen.
     unconfirmed_since: Option<u64>,
 }
 
 impl Assembler {
     pub fn is_idle(&self) -> bool {
-        self.rows.is_empty() && self.streak.is_none()
+        self.rows.is_empty() && self.streak.is_none() && self.scraps.is_none()
     }
 
     pub fn take(&mut self, line: u64, piece: Piece) {
@@ -68,6 +72,12 @@ impl Assembler {
             }
             (_, Piece::Rule | Piece::Empty) => {}
             _ => self.end_streak(),
+        }
+        if matches!(
+            piece,
+            Piece::Board(_) | Piece::Unreadable(_) | Piece::Break | Piece::Row(_) | Piece::Text
+        ) {
+            self.end_scraps();
         }
         match piece {
             Piece::Board(board) => {
@@ -85,8 +95,9 @@ impl Assembler {
             }
             Piece::ShortRow(width) => {
                 self.short_row = Some((line, width));
-                self.skip(1);
+                self.skip_scraps(line, 1);
             }
+            Piece::Scrap => self.skip_scraps(line, 1),
             Piece::Text => self.skip(1),
             Piece::Rule => self.gap.add_rule(),
             Piece::Empty => self.gap.add_empty_line(),
@@ -98,13 +109,29 @@ impl Assembler {
         self.gap.add_text();
     }
 
+    fn skip_scraps(&mut self, line: u64, lines: usize) {
+        self.scraps.get_or_insert((line, 0)).1 += lines;
+        self.skip(lines);
+    }
+
+    /// A grid in a layout that is not understood must not pass for text.
+    fn end_scraps(&mut self) {
+        if let Some((line, lines @ 7..)) = self.scraps.take() {
+            self.skipped_lines -= lines as u64;
+            let cause = format!(
+                "these {lines} lines look like a grid, but not like rows of nine cells each"
+            );
+            self.take(line, Piece::Unreadable(cause));
+        }
+    }
+
     fn end_streak(&mut self) {
         let Some(streak) = self.streak.take() else { return };
         match streak.cause() {
             Some(cause) => self.take(streak.first_line, Piece::Unreadable(cause)),
             None => {
                 self.short_row = Some((streak.first_line, streak.width));
-                self.skip(streak.rows);
+                self.skip_scraps(streak.first_line, streak.rows);
             }
         }
     }
@@ -227,6 +254,14 @@ impl Assembler {
             return ReadError::at(
                 line,
                 format!("this row has {}, expected 9", count(width, "cell")),
+            );
+        }
+        if let [only] = chain
+            && only.row.symbols.len() > 12
+        {
+            return ReadError::at(
+                first,
+                crate::other_sizes::wrong_cell_count(only.row.symbols.len()),
             );
         }
         let span = if first == last { String::new() } else { format!(" up to line {last}") };

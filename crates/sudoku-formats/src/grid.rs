@@ -76,6 +76,15 @@ pub fn read(chain: &[Placed]) -> Option<Outcome> {
     {
         return Some(each(all.chunks(10).map(|rows| &rows[1..]), true));
     }
+    let titled = |rows: &[Placed]| {
+        labels::may_be_title(&rows[0].row) && rows[1..].iter().all(|placed| placed.row.is_sound())
+    };
+    if chain.len() >= 20 && chain.len().is_multiple_of(10) && chain.chunks(10).all(titled) {
+        return Some(Outcome {
+            skipped_lines: chain.len() as u64 / 10,
+            ..each(all.chunks(10).map(|rows| &rows[1..]), false)
+        });
+    }
     if divides_into_nines(&all) {
         return Some(each(all.chunks(9), false));
     }
@@ -100,7 +109,8 @@ pub fn read(chain: &[Placed]) -> Option<Outcome> {
 pub fn leftover(chain: &[Placed]) -> Option<Outcome> {
     let harmless = |row: &Row| row.is_empty() || labels::is_header(row);
     let skipped = match chain {
-        [only] if labels::may_be_title(&only.row) && !only.row.bad_fields.is_empty() => true,
+        [only] if !only.row.is_sound() => only.row.symbols.len() <= 12,
+        [only] if labels::counts(&only.row) => true,
         _ => chain.len() < 7 && chain.iter().all(|placed| harmless(&placed.row)),
     };
     skipped.then_some(Outcome { entries: Vec::new(), skipped_lines: chain.len() as u64 })

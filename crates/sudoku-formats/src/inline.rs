@@ -77,6 +77,8 @@ fn fields(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
 
 /// A field that is a board, or nearly.
 fn packed(field: &str, beside_a_board: impl Fn() -> bool) -> Option<Piece> {
+    let bold = field.strip_prefix("**").and_then(|field| field.strip_suffix("**"));
+    let field = bold.filter(|inner| inner.len() == 81 && !inner.contains('*')).unwrap_or(field);
     let length = field.len();
     if length < NEARLY_A_BOARD {
         return None;

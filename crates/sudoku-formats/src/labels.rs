@@ -12,12 +12,18 @@ const COUNTING: [&[u8]; 4] = [b"012345678", b"123456789", b"ABCDEFGHI", b"abcdef
 
 /// Whether the row counts 0 to 8 or 1 to 9.
 pub fn is_header(row: &Row) -> bool {
-    row.style != Style::Array && COUNTING.contains(&row.symbols.trim_ascii())
+    row.style != Style::Array && counts(row)
+}
+
+pub fn counts(row: &Row) -> bool {
+    COUNTING.contains(&row.symbols.trim_ascii())
 }
 
 /// Whether the row could be a title made of digits, such as a date or an id.
 pub fn may_be_title(row: &Row) -> bool {
-    row.style != Style::Array && !row.is_sound()
+    // Under the numbers of eight columns, nine fields are a row number and eight cells.
+    let short_header = COUNTING.iter().any(|numbers| numbers[..8] == *row.symbols.trim_ascii());
+    row.style != Style::Array && !row.is_sound() && !short_header
 }
 
 /// The board of nine rows, with the line of the first.
@@ -69,13 +75,16 @@ fn columns(rows: &[&Placed], under_header: bool) -> Result<(usize, usize), ReadE
         (0..skip).all(|at| is_empty(at) || at + 1 == skip && is_labels(at))
             && (skip + 9..width).all(is_empty)
     };
+    let is_drawn = matches!(rows[0].row.style, Style::Drawn { .. });
     let skips: Vec<usize> = (0..=width - 9).filter(fits).collect();
     match skips[..] {
         [] => Ok((0, 9)),
         [skip] => Ok((skip, width)),
         // pandas writes row numbers along with its header. They start at 0, which no
-        // sheet with empty blanks would hold.
-        [0, 1] if is_labels(0) && (under_header || !column(0).starts_with(b"1")) => Ok((1, width)),
+        // sheet with empty blanks would hold. And in a drawing, they stand outside the frame.
+        [0, 1] if is_labels(0) && (under_header || is_drawn || !column(0).starts_with(b"1")) => {
+            Ok((1, width))
+        }
         _ => Err(ReadError::at(
             rows[0].line,
             format!("these rows have {width} fields, and it is ambiguous which nine are the cells"),

@@ -8,6 +8,7 @@ mod reader;
 // One line at a time, into pieces.
 mod arrays;
 mod inline;
+mod markup;
 mod parser;
 mod row;
 mod symbols;

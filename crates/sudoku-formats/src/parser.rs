@@ -3,7 +3,7 @@
 use crate::arrays::Arrays;
 use crate::assembler::{Assembler, Piece};
 use crate::error::count;
-use crate::{Batch, inline, row, symbols};
+use crate::{Batch, inline, markup, row, symbols};
 
 #[derive(Default)]
 pub struct Parser {
@@ -15,7 +15,7 @@ pub struct Parser {
 
 impl Parser {
     pub fn line(&mut self, number: u64, bytes: &[u8]) {
-        let text = symbols::normalise(bytes);
+        let text = markup::strip(symbols::normalise(bytes));
         let mut emit = |line, piece| self.assembler.take(line, piece);
         let trimmed = text.trim();
 
@@ -29,8 +29,14 @@ impl Parser {
         } else if self.lines_to_ignore > 0 && !trimmed.is_empty() {
             self.lines_to_ignore -= 1;
             emit(number, Piece::Text);
-        } else if trimmed.starts_with('#') {
-            emit(number, Piece::Text);
+        } else if let Some(comment) = trimmed.strip_prefix('#') {
+            // `#12 530070000…` is a numbered board, and no comment.
+            let after_number = comment.trim_start_matches(|char: char| char.is_ascii_digit());
+            let numbered = (1..9).contains(&(comment.len() - after_number.len()))
+                && after_number.starts_with([' ', ':', '\t']);
+            if !(numbered && inline::scan(after_number, &mut |piece| emit(number, piece))) {
+                emit(number, Piece::Text);
+            }
         } else {
             let found = if self.arrays.wants(&text) {
                 self.arrays.scan(number, &text, &mut emit)

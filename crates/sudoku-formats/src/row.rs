@@ -2,6 +2,7 @@
 
 use crate::assembler::Piece;
 use crate::inline::NEARLY_A_BOARD;
+use crate::markup;
 use crate::symbols::{
     self, EMPTY, all_cells, is_blank_mark, is_cell, is_cell_or_empty, is_quote, is_rule_mark,
 };
@@ -70,6 +71,12 @@ impl Row {
             1 | 4 | 6 if good == width => Piece::OtherWidth { width, only_cells: false },
             16 | 25 => Piece::OtherWidth { width, only_cells: good == width && !self.is_empty() },
             7..NEARLY_A_BOARD if 3 * good >= 2 * width => Piece::Row(self),
+            9 if self.style == Style::Array
+                && good >= 1
+                && self.bad_fields.iter().all(|field| field.len() <= 3) =>
+            {
+                Piece::Row(self)
+            }
             2..7 if good == width && !self.is_empty() => Piece::ShortRow(width),
             _ => Piece::Text,
         }
@@ -77,7 +84,25 @@ impl Row {
 }
 
 pub fn classify(line: &str) -> Piece {
-    let line = without_comment(line);
+    match read(without_comment(markup::without_prefix(line))) {
+        Piece::Text if has_no_words(line) => Piece::Scrap,
+        piece => piece,
+    }
+}
+
+/// Two letters leave room for a row label and for an unknown blank, such as `o`.
+fn has_no_words(line: &str) -> bool {
+    let mut letters = Vec::new();
+    let few_letters = line.chars().filter(|char| char.is_alphabetic()).all(|letter| {
+        if !letters.contains(&letter) {
+            letters.push(letter);
+        }
+        letters.len() <= 2
+    });
+    few_letters && line.contains(|char: char| char.is_ascii_digit() || char == '|')
+}
+
+fn read(line: &str) -> Piece {
     // A row is short. The limit also keeps the work on a long line of prose linear and small.
     if line.len() > 1000 {
         return if line.trim().is_empty() { Piece::Empty } else { Piece::Text };
@@ -141,7 +166,15 @@ fn sheet_row(line: &str) -> Option<Piece> {
 
 /// Rows between bars in which a blank is a space. Other rows are left to `spaced_row`.
 fn drawn_row(line: &str) -> Option<Row> {
-    let all: Vec<&str> = line.split(['|', '!']).collect();
+    let bars: &[char] = if line.contains('|') { &['|', '!', ':'] } else { &['!'] };
+    let mut all: Vec<&str> = line.split(bars).collect();
+    // Outside a frame of three boxes there may be a label on the left, and a note on the right.
+    let mut label = "";
+    if let [before, _, _, _, after] = &mut all[..]
+        && before.trim().len() <= 1
+    {
+        (label, *before, *after) = (before.trim(), "", "");
+    }
     let framed = |count: usize| {
         all.len() == count + 2 && all[0].trim().is_empty() && all[count + 1].trim().is_empty()
     };
@@ -161,7 +194,7 @@ fn drawn_row(line: &str) -> Option<Row> {
 
     let (boxes, framed) = if framed(3) { (&all[1..4], true) } else { (&all[..], false) };
     let &[left, middle, right] = boxes else { return None };
-    if line.bytes().any(is_blank_mark) || !line.is_ascii() {
+    if boxes.iter().any(|part| part.bytes().any(is_blank_mark) || !part.is_ascii()) {
         return None;
     }
     let width = middle.len();
@@ -186,11 +219,10 @@ fn drawn_row(line: &str) -> Option<Row> {
     let written = boxes.concat().replace(' ', "").len();
     let style =
         Style::Drawn { first_bar: line.find(['|', '!'])?, ends_early: right.len() <= places[2] };
-    (digits == written && indent.trim().is_empty()).then_some(Row {
-        symbols,
-        bad_fields: Vec::new(),
-        style,
-    })
+    let mut row =
+        Row::from_fields(Some(label).filter(|label| label.contains(char::is_alphanumeric)));
+    row.symbols.extend(symbols);
+    (digits == written && indent.trim().is_empty()).then_some(Row { style, ..row })
 }
 
 /// Cells that are packed, spaced, or in triples.
@@ -198,6 +230,12 @@ fn spaced_row(line: &str) -> Piece {
     let separates = |char: char| char.is_whitespace() || is_quote(char) || "|!:,;>".contains(char);
     let fields: Vec<&str> =
         line.split(separates).filter(|field| !["", "+"].contains(field)).collect();
+    let is_word = |field: &&str| {
+        field.chars().filter(|&char| char.is_alphabetic() && !"xX".contains(char)).count() >= 2
+    };
+    if fields.len() != 9 && fields.iter().any(is_word) && !matches!(fields.len(), 1 | 4) {
+        return Piece::Text;
+    }
     if fields.len() >= 7 {
         return numbers_or_piece(Row::from_fields(fields.iter().copied()), &fields);
     }
@@ -207,6 +245,10 @@ fn spaced_row(line: &str) -> Piece {
     // Uneven groups, as in `2 3.5 10.25`, only happen to have nine characters.
     let even = fields.iter().all(|field| field.len() % 3 == 0)
         || fields.iter().all(|field| field.len() == 1);
+    // No row writes its blanks in two ways, but `0.0012345` and `192.168.0.1` do.
+    if packed.contains('0') && packed.contains('.') && packed.len() <= 12 {
+        return Piece::Text;
+    }
     if row.is_sound() && !even {
         return Piece::ShortRow(fields.len());
     }

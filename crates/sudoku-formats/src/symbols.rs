@@ -36,7 +36,7 @@ pub fn all_cells(text: &str) -> bool {
 
 /// The symbol for a field that stands for one cell.
 pub fn of_field(field: &str) -> u8 {
-    const NOTHING: [&str; 5] = ["null", "none", "nan", "nil", "<na>"];
+    const NOTHING: [&str; 6] = ["na", "null", "none", "nan", "nil", "<na>"];
     match field.as_bytes() {
         [] => EMPTY,
         &[symbol] => symbol,
@@ -82,9 +82,9 @@ pub fn normalise(line: &[u8]) -> Cow<'_, str> {
         '\u{2500}'..='\u{257f}' => Some('+'),
         '‘' | '’' | '“' | '”' => Some('"'),
         '–' | '—' | '−' => Some('-'),
-        '·' | '•' | '⋅' | '・' => Some('.'),
+        '·' | '•' | '⋅' | '・' | '□' => Some('.'),
         _ if char.is_whitespace() && char != '\t' => Some(' '),
         _ => Some(char),
     };
-    String::from_utf8_lossy(line).chars().filter_map(plain).collect()
+    String::from_utf8_lossy(line).replace('…', "...").chars().filter_map(plain).collect()
 }

@@ -175,3 +175,39 @@ fn a_failed_read_keeps_the_boards_before_it() {
     assert_eq!(found[0], Ok((1, crate::board(SOLVED))));
     assert_eq!(found[1].clone().unwrap_err().to_string(), "line 2: the disk is gone");
 }
+
+#[test]
+fn a_grid_that_is_not_understood_does_not_pass_for_text() {
+    let grids = [
+        lines(PUZZLE, " ").join("\n").replace('.', " "),
+        lines(PUZZLE, "").join("\n").replace('.', "o"),
+        crate::rows(PUZZLE, |cells| format!("{0}   {0}", cells.concat())).join("\n"),
+        crate::rows(PUZZLE, |cells| format!("[{}]", cells.join("]["))).join("\n"),
+        layouts::ARRAYS[0](PUZZLE).replace("\".\"", "-1"),
+    ];
+    for grid in grids {
+        let found = crate::read(format!("{grid}\n{SOLVED}"));
+        assert!(
+            found[0].starts_with("line ") && found.last().unwrap() == SOLVED,
+            "{found:?} from\n{grid}"
+        );
+    }
+}
+
+#[test]
+fn what_is_left_of_a_cell_is_no_blank() {
+    let json = layouts::ARRAYS[0](PUZZLE);
+    assert_reads(json.replacen("\"7\"", "\"", 1), &["line 1: r1c5 is "]);
+    assert_reads(json.replacen("\"7\"", "", 1), &["line 1: r1c5 is "]);
+    let eight = lines(PUZZLE, "")[..8].join("\n");
+    assert_reads(format!("{eight}\n0.0012345"), &["found 8 rows"]);
+    let eight_columns: String = (0..9).map(|row| format!("\n{row}  5 3 0 0 7 0 0 0")).collect();
+    assert_reads(format!("   0 1 2 3 4 5 6 7{eight_columns}"), &["ambiguous"]);
+}
+
+#[test]
+fn a_stray_bracket_does_not_swallow_the_file() {
+    let found =
+        crate::read(format!("[\n{}", format!("{}\n\n", lines(PUZZLE, " ").join("\n")).repeat(20)));
+    assert!(found[0].contains("not closed") && found.last().unwrap() == PUZZLE);
+}

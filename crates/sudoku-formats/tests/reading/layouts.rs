@@ -65,6 +65,10 @@ pub const ONE_LINE: &[Layout] = &[
     |b| format!("7: {} ; 3", lines(&number(b), " ").join(" ")),
     |b| format!("p12,{},4.5", lines(&number(b), ",").join(",")),
     |b| lines(b, "").join("/"),
+    |b| format!("#12 {b}"),
+    |b| format!("It is **{b}**, I think"),
+    |b| b.replace("...", "…"),
+    |b| format!("{{\"rows\": {:?}}}", lines(b, "").join("\n")),
     |b| rows(b, |c| boxes(&c, "", " ")).join(" | "),
     |b| format!("{{\"cells\": \"{}\"}}", lines(b, ",").join(",")),
 ];
@@ -82,6 +86,20 @@ pub const NINE_ROWS: &[Layout] = &[
     |b| bands(rows(b, |c| boxes(&c, " ", " |")), "------+------+------"),
     framed,
     |b| framed(&b.replace('.', " ")),
+    |b| format!("> {}", framed(&b.replace('.', " ")).replace('\n', "\n> ")),
+    |b| numbered(rows(&b.replace('.', " "), |c| format!("| {} |", boxes(&c, " ", " | "))), 1, " "),
+    |b| rows(&b.replace('.', " "), |c| format!("| {} |", boxes(&c, " : ", " | "))).join("\n"),
+    |b| format!("20240105\n{}", lines(b, "").join("\n")),
+    |b| {
+        format!(
+            "No. 123456780\n{}\nUse the digits 1 2 3 4 5 6 7 8 once\n0.0012345",
+            lines(b, "").join("\n")
+        )
+    },
+    |b| format!("[code]{}[/code]", lines(b, "").join("\n")),
+    |b| format!("grid = \"\"\"{}\"\"\"", lines(b, "").join("\n")),
+    |b| format!("Row {}", numbered(lines(b, " "), 0, ": ").replace('\n', "\nRow ")),
+    |b| lines(b, ",").join("\n").replace('.', "NA"),
     |b| format!("    1 2 3   4 5 6   7 8 9\n{}", framed(b)),
     |b| {
         rows(&b.replace('.', " "), |c| format!("║ {} ║", boxes(&c, " │ ", " ║ ")))
@@ -111,6 +129,15 @@ pub const NINE_ROWS: &[Layout] = &[
 
 pub const ARRAYS: &[Layout] = &[
     |b| nested(b, quoted, ["[", ",", "]", ","]),
+    |b| nested(b, |c| format!("np.int64({})", number(c)), ["[", ", ", "]", ", "]),
+    |b| {
+        format!(
+            "char[][] b = {{\n\"{}\".toCharArray()\n}};",
+            lines(b, "").join("\".toCharArray(),\n\"")
+        )
+    },
+    |b| format!("board = [\nlist(\"{}\")\n]", lines(b, "").join("\"),\nlist(\"")),
+    |b| format!("grid = []\ngrid.append([{}])", lines(&number(b), ", ").join("])\ngrid.append([")),
     |b| format!("Input: board = \n{}\nOutput: true", nested(b, quoted, ["[", ",", "]", "\n,"])),
     |b| nested(b, number, ["[", ", ", "]", ", // a row\n  "]),
     |b| nested(b, |c| c.replace('.', "null"), ["[\n", ",\n", "\n]", ",\n"]),
