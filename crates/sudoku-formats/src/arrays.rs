@@ -5,9 +5,10 @@
 //! around the arrays (keys, `board =`, `new int[][]`) is text like any other.
 
 use crate::assembler::Piece;
+use crate::classify::classify;
 use crate::inline::{self, NEARLY_A_BOARD};
 use crate::other_sizes::wrong_cell_count;
-use crate::row::{self, Row, Style};
+use crate::row::{Row, Style};
 use crate::symbols::{self, EMPTY, is_cell_or_empty, is_quote, unquote};
 
 const NESTING_LIMIT: usize = 256;
@@ -171,7 +172,7 @@ impl List {
             self.expects_a_field = false;
             if field.len() >= 9
                 && field.matches(is_quote).count() == 2
-                && let Piece::Row(mut row) = row::classify(unquote(field))
+                && let Piece::Row(mut row) = classify(unquote(field))
             {
                 row.style = Style::Array;
                 self.held_rows += 1;

@@ -26,7 +26,7 @@ pub enum Piece {
     Row(Row),
     /// A few cells: text, unless a board next to it lacks a row.
     ShortRow(usize),
-    /// Digits or bars with no words: text, unless there is a board's worth of such lines.
+    /// Digits or bars that make no row: text, unless there is a board's worth of such lines.
     Scrap,
     /// A row of a board of another size, if enough of them follow.
     OtherWidth {

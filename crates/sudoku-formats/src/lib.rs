@@ -7,6 +7,7 @@ mod reader;
 
 // One line at a time, into pieces.
 mod arrays;
+mod classify;
 mod inline;
 mod markup;
 mod parser;

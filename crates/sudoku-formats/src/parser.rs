@@ -2,8 +2,9 @@
 
 use crate::arrays::Arrays;
 use crate::assembler::{Assembler, Piece};
+use crate::classify::classify;
 use crate::error::count;
-use crate::{Batch, inline, markup, row, symbols};
+use crate::{Batch, inline, markup, symbols};
 
 #[derive(Default)]
 pub struct Parser {
@@ -44,7 +45,7 @@ impl Parser {
                 inline::scan(&text, &mut |piece| emit(number, piece))
             };
             if !found {
-                emit(number, row::classify(&text));
+                emit(number, classify(&text));
             }
         }
     }

@@ -179,6 +179,7 @@ fn a_failed_read_keeps_the_boards_before_it() {
 #[test]
 fn a_grid_that_is_not_understood_does_not_pass_for_text() {
     let grids = [
+        lines(PUZZLE, " ").join(" is a row\n") + " is a row",
         lines(PUZZLE, " ").join("\n").replace('.', " "),
         lines(PUZZLE, "").join("\n").replace('.', "o"),
         crate::rows(PUZZLE, |cells| format!("{0}   {0}", cells.concat())).join("\n"),
