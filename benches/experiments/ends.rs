@@ -48,7 +48,7 @@ pub fn making_the_board(lab: &Lab) -> Result<Section> {
     };
     let caption = format!(
         "On {}. The share is what the time exceeds that from a ready `Board` by.",
-        lab.puzzles_label
+        lab.puzzles_label()
     );
     dots(
         "End to end: making the Board, and checking it",

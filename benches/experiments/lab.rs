@@ -26,12 +26,9 @@ pub const TIME: (&str, Scale) = ("ns per board", Scale::Log);
 pub struct Lab {
     /// Only show that the code runs.
     pub testing: bool,
-    /// The boards of `SUDOKU_BOARDS`, if it is set.
-    pub file: Option<Vec<Board>>,
-    /// The same, or else generated puzzles.
+    /// The boards of `SUDOKU_BOARDS`, or else generated puzzles.
     pub puzzles: Vec<Board>,
-    /// Says which of the two they are.
-    pub puzzles_label: String,
+    pub puzzles_are_from_file: bool,
     many: OnceCell<Vec<Board>>,
 }
 
@@ -39,16 +36,22 @@ impl Lab {
     pub fn new(testing: bool, file: Option<Workload>) -> Self {
         let mut lab = Self {
             testing,
-            file: file.map(|file| file.boards),
             puzzles: Vec::new(),
-            puzzles_label: String::new(),
+            puzzles_are_from_file: file.is_some(),
             many: OnceCell::new(),
         };
-        let source =
-            if lab.file.is_some() { "boards from SUDOKU_BOARDS" } else { "generated puzzles" };
-        lab.puzzles = lab.file.clone().unwrap_or_else(|| lab.boards(Kind::Puzzle));
-        lab.puzzles_label = format!("{} {source}", thousands(lab.puzzles.len() as u64));
+        lab.puzzles = file.map_or_else(|| lab.boards(Kind::Puzzle), |file| file.boards);
         lab
+    }
+
+    /// How many `puzzles` there are, and from where.
+    pub fn puzzles_label(&self) -> String {
+        let source = if self.puzzles_are_from_file {
+            "boards from SUDOKU_BOARDS"
+        } else {
+            "generated puzzles"
+        };
+        format!("{} {source}", thousands(self.puzzles.len() as u64))
     }
 
     /// `size`, or something small when testing.

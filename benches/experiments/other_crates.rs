@@ -25,7 +25,7 @@ pub fn validators(lab: &Lab) -> Result<Section> {
     let caption = format!(
         "On {}, converted beforehand. `Rustoku::new` does more than the others: it also\n\
          builds every cell's candidates.",
-        lab.puzzles_label
+        lab.puzzles_label()
     );
     let ratio = |samples: &Samples| samples.over(&all[1]).to_string();
     dots(
@@ -67,8 +67,8 @@ fn for_sudoku_variants(board: &Board) -> Result<Sudoku<DefaultConstraint>> {
 
 /// Both solvers must show that there is a solution, and no second one.
 pub fn solvers(lab: &Lab) -> Result<Section> {
-    let (puzzles, label) = if let Some(boards) = &lab.file {
-        (boards.clone(), lab.puzzles_label.clone())
+    let (puzzles, label) = if lab.puzzles_are_from_file {
+        (lab.puzzles.clone(), lab.puzzles_label())
     } else {
         let puzzles: Vec<Board> = (0..lab.size(4096)).into_par_iter().map(minimal_puzzle).collect();
         let label =

@@ -27,7 +27,7 @@ pub fn against_the_peer(lab: &Lab) -> Result<Section> {
     let all = lab.measure(checked(jobs, boards)?);
     let caption = format!(
         "On {}, on one thread. The peer's boards are converted beforehand.",
-        lab.puzzles_label
+        lab.puzzles_label()
     );
     let speed_up = |samples: &Samples| all[0].over(samples).to_string();
     dots(
@@ -49,7 +49,8 @@ pub fn instruction_sets(lab: &Lab) -> Result<Section> {
     });
     let all = lab.measure(checked(single.chain(batch), boards)?);
     let scalar = &all[all.len() - 1];
-    let caption = format!("On {}, with each instruction set that this CPU has.", lab.puzzles_label);
+    let caption =
+        format!("On {}, with each instruction set that this CPU has.", lab.puzzles_label());
     let speed_up = |samples: &Samples| scalar.over(samples).to_string();
     dots("core-simd by instruction set", caption, &all, ("times as fast as scalar", speed_up))
 }
@@ -85,7 +86,7 @@ pub fn batch_length(lab: &Lab) -> Result<Section> {
         points: lab.sweep(steps)?,
     };
     curves(
-        format!("Nanoseconds per board, on {} cut into short batches.", lab.puzzles_label),
+        format!("Nanoseconds per board, on {} cut into short batches.", lab.puzzles_label()),
         chart,
     )
 }

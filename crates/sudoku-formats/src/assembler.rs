@@ -207,12 +207,7 @@ impl Assembler {
         }
         for outcome in chains.into_iter().rev() {
             self.skipped_lines += outcome.skipped_lines;
-            for entry in outcome.entries {
-                match entry {
-                    Ok((line, board)) => self.batch.push(line, board),
-                    Err(error) => self.batch.push_error(error),
-                }
-            }
+            self.batch.extend(outcome.entries);
             self.unconfirmed_since = None;
         }
     }

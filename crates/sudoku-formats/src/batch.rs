@@ -50,6 +50,18 @@ impl Batch {
         self.errors.push((self.boards.len(), error));
     }
 
+    pub(crate) fn extend(
+        &mut self,
+        entries: impl IntoIterator<Item = Result<(u64, Board), ReadError>>,
+    ) {
+        for entry in entries {
+            match entry {
+                Ok((line, board)) => self.push(line, board),
+                Err(error) => self.push_error(error),
+            }
+        }
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.boards.len() + self.errors.len()
     }

@@ -50,12 +50,7 @@ impl<'a> Reader<'a> {
     pub fn next_batch(&mut self) -> Option<&Batch> {
         let batch = self.lines.parser.batch();
         batch.clear();
-        for entry in self.queue.drain(..) {
-            match entry {
-                Ok((line, board)) => batch.push(line, board),
-                Err(error) => batch.push_error(error),
-            }
-        }
+        batch.extend(self.queue.drain(..));
         while self.lines.parser.batch().len() == 0 && self.stage != Stage::Ended {
             if let Err(error) = self.read_some() {
                 self.stage = Stage::Ended;
@@ -143,6 +138,7 @@ impl Lines {
             let text = &rest[..end.unwrap_or(rest.len())];
             if self.partial.len() + text.len() > LINE_LIMIT {
                 let limit = LINE_LIMIT >> 20;
+                // A line has begun, even if none of it was kept, so the error gets its number.
                 self.partial.push(0);
                 return Err(io::Error::other(format!(
                     "this line is longer than the limit of {limit} MiB, so the rest was not read"

@@ -32,6 +32,11 @@ pub fn with(digits: impl IntoIterator<Item = (usize, u8)>) -> Board {
     from_fn(|index| cells[index])
 }
 
+/// The indexes of the cells that hold a digit.
+pub fn filled(board: &Board) -> Vec<usize> {
+    (0..81).filter(|&index| board.cells()[index] != 0).collect()
+}
+
 /// The board with these cells blanked.
 pub fn without(board: &Board, blanked: &[usize]) -> Board {
     from_fn(|index| if blanked.contains(&index) { 0 } else { board.cells()[index] })
@@ -78,6 +83,11 @@ pub fn pairs() -> impl Iterator<Item = (usize, usize)> + Clone {
     (0..81).flat_map(|a| (a + 1..81).map(move |b| (a, b)))
 }
 
+/// The indexes of every two cells that see each other.
+pub fn peer_pairs() -> impl Iterator<Item = (usize, usize)> {
+    pairs().filter(|&(a, b)| see_each_other(a, b))
+}
+
 /// The cells of the nine rows, the nine columns and the nine boxes.
 pub fn units() -> impl Iterator<Item = [usize; 9]> + Clone {
     let layouts: [fn(usize, usize) -> usize; 3] = [
@@ -86,6 +96,11 @@ pub fn units() -> impl Iterator<Item = [usize; 9]> + Clone {
         |b, i| b / 3 * 27 + b % 3 * 3 + i / 3 * 9 + i % 3,
     ];
     layouts.into_iter().flat_map(|at| (0..9).map(move |unit| std::array::from_fn(|i| at(unit, i))))
+}
+
+/// All 729 boards with one filled cell: the nine digits in each cell in turn.
+pub fn one_cell() -> Vec<Board> {
+    (0..81 * 9).map(|n| with([(n / 9, (n % 9) as u8 + 1)])).collect()
 }
 
 /// All 262,440 boards with two filled cells.

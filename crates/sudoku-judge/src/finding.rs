@@ -2,7 +2,7 @@ use std::fmt;
 
 use sudoku_board::Board;
 
-use crate::{Mistake, oracle};
+use crate::{Mistake, cases, oracle};
 
 /// A pass, or a finding.
 pub type Outcome = Result<Pass, Box<Finding>>;
@@ -60,7 +60,7 @@ impl Finding {
 
     /// Why the expected answer is right.
     pub fn reason(&self) -> String {
-        let filled: Vec<usize> = (0..81).filter(|&index| self.board.cells()[index] != 0).collect();
+        let filled = cases::filled(&self.board);
         match (self.board.conflicts().next(), &filled[..]) {
             (Some(conflict), _) => conflict.to_string(),
             (None, []) => "blanks are skipped, so the empty board repeats nothing".into(),

@@ -56,7 +56,7 @@ struct Map {
 }
 
 pub fn diagnose(solution: &mut dyn Solution) -> Diagnosis {
-    let singles: Vec<Board> = (0..81 * 9).map(|n| with([(n / 9, (n % 9) as u8 + 1)])).collect();
+    let singles = cases::one_cell();
     let accepted = solution.verdicts(&singles)?;
     let refused: Vec<usize> = (0..singles.len()).filter(|&n| !accepted[n]).collect();
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use sudoku_board::Board;
 
 use crate::Finding;
-use crate::cases::without;
+use crate::cases::{filled, without};
 use crate::solution::Solution;
 
 /// Only a program that hangs on most candidates takes this long.
@@ -36,6 +36,6 @@ pub fn shrink(solution: &mut dyn Solution, mut finding: Box<Finding>) -> Box<Fin
 
 /// Cuts the filled cells into `pieces`, and blanks each piece in turn.
 pub fn smaller(board: &Board, pieces: usize) -> Vec<Board> {
-    let filled: Vec<usize> = (0..81).filter(|&index| board.cells()[index] != 0).collect();
+    let filled = filled(board);
     filled.chunks(filled.len().div_ceil(pieces).max(1)).map(|piece| without(board, piece)).collect()
 }

@@ -5,7 +5,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use sudoku_board::Board;
 
-use crate::cases::{from_fn, with, without};
+use crate::cases::{from_fn, peer_pairs, with, without};
 use crate::oracle;
 
 /// A runner that makes the same `cases` every time, and writes no files.
@@ -39,8 +39,7 @@ pub fn valid_board() -> impl Strategy<Value = Board> {
 
 /// Valid and invalid boards, in about equal numbers.
 pub fn any_board() -> impl Strategy<Value = Board> {
-    let peers: Vec<_> =
-        crate::cases::pairs().filter(|&(a, b)| oracle::see_each_other(a, b)).collect();
+    let peers: Vec<_> = peer_pairs().collect();
     let one_repeat =
         (valid_board(), prop::sample::select(peers), 1..=9u8).prop_map(|(board, (a, b), digit)| {
             // Clear the digit elsewhere, so that no second conflict hides a missed first one.

@@ -8,7 +8,7 @@ use crate::cases::{self, parse, with};
 use crate::finding::{Finding, Outcome, Pass};
 use crate::program::Running;
 use crate::solution::{Function, Solution};
-use crate::{Answer, Program, batches, diagnosis, oracle, shrink, state, strategies};
+use crate::{Answer, Program, batches, diagnosis, shrink, state, strategies};
 
 /// A program is started once for this many boards.
 const BOARDS_AT_A_TIME: usize = 8191;
@@ -73,12 +73,10 @@ impl Suite {
         let mut named = vec![with([(0, 5), (1, 5)]), with([(0, 5)])];
         named.extend(cases::unsolvable().map(|(board, _)| board));
         named.extend([cases::EXAMPLE_1, cases::EXAMPLE_2, cases::SOLVED].map(parse));
-        let singles = (0..81 * 9).map(|n| with([(n / 9, (n % 9) as u8 + 1)]));
-        let opening = [vec![Board::EMPTY], vec![one_digit; 2], named, singles.collect()];
+        let opening = [vec![Board::EMPTY], vec![one_digit; 2], named, cases::one_cell()];
 
-        let repeats = cases::pairs().filter(|&(a, b)| oracle::see_each_other(a, b));
-        let repeats =
-            repeats.flat_map(|(a, b)| (1..=9).map(move |digit| with([(a, digit), (b, digit)])));
+        let repeats = cases::peer_pairs()
+            .flat_map(|(a, b)| (1..=9).map(move |digit| with([(a, digit), (b, digit)])));
         let any_two = cases::pairs().zip(0usize..).flat_map(|((a, b), n)| {
             let (digit, other) = ((n % 9) as u8 + 1, (n / 9 % 9) as u8 + 1);
             [with([(a, digit), (b, digit)]), with([(a, digit), (b, other)])]
