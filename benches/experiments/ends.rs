@@ -43,7 +43,7 @@ pub fn making_the_board(lab: &Lab) -> Result<Section> {
     let all = lab.measure(checked(jobs, boards)?);
     let share = |samples: &Samples| {
         let variant = all.chunks(3).find(|three| three.iter().any(|s| s.name == samples.name));
-        let checking = variant.map_or(1.0, |three| three[0].over(samples).median);
+        let checking = variant.map_or(1.0, |three| three[0].over(samples).value);
         format!("{:.0}%", 100.0 * (1.0 - checking).max(0.0))
     };
     let caption = format!(

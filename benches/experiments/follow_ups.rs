@@ -44,7 +44,7 @@ pub fn board_size(lab: &Lab) -> Result<Section> {
             points
                 .iter()
                 .find(|point| point.0 == n && point.1 == name)
-                .map_or(f64::NAN, |point| point.2.median)
+                .map_or(f64::NAN, |point| point.2.value)
         };
         (at(64) / at(16)).log(4.0)
     };
@@ -94,7 +94,7 @@ pub fn solver_worst_case(lab: &Lab) -> Result<Section> {
             (Estimate::of(times.iter().copied()), times.iter().copied().fold(0.0, f64::max));
         let unsolvable = boards.iter().filter(|board| solve(board) == Solutions::None).count();
         let [median_ms, worst_ms] =
-            [typical.median, worst].map(|time| format!("{:.3}", time / 1e6));
+            [typical.value, worst].map(|time| format!("{:.3}", time / 1e6));
         table.rows.push(vec![
             name.into(),
             thousands(boards.len() as u64),

@@ -50,7 +50,7 @@ pub fn beyond_the_cache(lab: &Lab) -> Result<Section> {
     ];
     jobs.extend(checked([contenders::batch(boards)], boards)?);
     let all = lab.measure(jobs);
-    let fastest = &all[usize::from(all[1].estimate().median < all[0].estimate().median)];
+    let fastest = &all[usize::from(all[1].estimate().value < all[0].estimate().value)];
     let caption = format!(
         "On {} generated puzzles. A read is a vectorised OR of as many bytes.",
         thousands(boards.len() as u64)

@@ -11,7 +11,7 @@ pub struct Estimate {
     /// The lower quartile.
     pub low: f64,
     /// The median.
-    pub median: f64,
+    pub value: f64,
     /// The upper quartile.
     pub high: f64,
 }
@@ -22,7 +22,7 @@ impl Estimate {
         let mut sorted: Vec<f64> = samples.into_iter().collect();
         sorted.sort_by(f64::total_cmp);
         let last = sorted.len() - 1;
-        Self { low: sorted[last / 4], median: sorted[last / 2], high: sorted[last - last / 4] }
+        Self { low: sorted[last / 4], value: sorted[last / 2], high: sorted[last - last / 4] }
     }
 
     /// Whether the two intervals overlap.
@@ -32,15 +32,15 @@ impl Estimate {
 
     /// Millions of boards per second, from nanoseconds per board.
     pub fn as_rate(self) -> Self {
-        Self { low: 1e3 / self.high, median: 1e3 / self.median, high: 1e3 / self.low }
+        Self { low: 1e3 / self.high, value: 1e3 / self.value, high: 1e3 / self.low }
     }
 }
 
 /// The median, and the distance to the farther end of the interval.
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spread = (self.high - self.median).max(self.median - self.low) / self.median;
-        write!(f, "{} ±{:.0}%", figure(self.median), (100.0 * spread).ceil())
+        let spread = (self.high - self.value).max(self.value - self.low) / self.value;
+        write!(f, "{} ±{:.0}%", figure(self.value), (100.0 * spread).ceil())
     }
 }
 
@@ -68,7 +68,7 @@ mod tests {
     #[test]
     fn an_outlier_moves_nothing() {
         let estimate = Estimate::of([1000.0, 9.0, 10.0, 12.0, 1.0]);
-        assert_eq!(estimate, Estimate { low: 9.0, median: 10.0, high: 12.0 });
+        assert_eq!(estimate, Estimate { low: 9.0, value: 10.0, high: 12.0 });
         assert_eq!(estimate.to_string(), "10.0 ±20%");
         assert_eq!([4.256, 1_002_003.4].map(figure), ["4.26", "1,002,003"]);
     }

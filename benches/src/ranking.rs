@@ -32,7 +32,7 @@ impl Ranking {
         let mut contenders = distinct(timings.iter().map(|timing| timing.contender.clone()));
         let mut ranking = Self { timings, workloads, contenders: Vec::new() };
         let median =
-            |name: &str| ranking.ranked_time(name).map_or(f64::INFINITY, |time| time.median);
+            |name: &str| ranking.ranked_time(name).map_or(f64::INFINITY, |time| time.value);
         contenders.sort_by(|a, b| median(a).total_cmp(&median(b)));
         ranking.contenders = contenders;
         Some(ranking)
@@ -77,9 +77,9 @@ impl Ranking {
             row.extend(
                 workloads.iter().map(|w| or_dash(self.time(name, w).map(|t| t.to_string()))),
             );
-            row.push(or_dash(ranked.map(|time| format!("{} M", figure(time.as_rate().median)))));
+            row.push(or_dash(ranked.map(|time| format!("{} M", figure(time.as_rate().value)))));
             row.extend(naive.map(|naive| {
-                or_dash(ranked.map(|time| format!("{}×", figure(naive.median / time.median))))
+                or_dash(ranked.map(|time| format!("{}×", figure(naive.value / time.value))))
             }));
             table.rows.push(row);
         }
@@ -126,7 +126,7 @@ mod tests {
     use super::*;
 
     fn timing(contender: &str, workload: &'static str, median: f64) -> Timing {
-        let time = Estimate { low: median - 1.0, median, high: median + 1.0 };
+        let time = Estimate { low: median - 1.0, value: median, high: median + 1.0 };
         Timing { contender: contender.into(), workload, time }
     }
 

@@ -112,7 +112,7 @@ impl Curves {
             let mut ends = Vec::new();
             for name in self.names() {
                 let points = || self.points.iter().filter(|point| point.1 == name);
-                let line: Vec<_> = points().map(|point| place(point.0, point.2.median)).collect();
+                let line: Vec<_> = points().map(|point| place(point.0, point.2.value)).collect();
                 let style = colour(name).stroke_width(2);
                 chart.draw_series(points().map(|(x, _, y)| {
                     PathElement::new([place(*x, y.low), place(*x, y.high)], colour(name))

@@ -46,13 +46,13 @@ impl Dots {
             for (y, (label, time)) in (0..).map(f64::from).zip(&self.rows) {
                 let colour = colour(label);
                 let canvas = chart.plotting_area();
-                canvas.draw(&PathElement::new([(left, y), (time.median, y)], colour.mix(0.35)))?;
+                canvas.draw(&PathElement::new([(left, y), (time.value, y)], colour.mix(0.35)))?;
                 canvas.draw(&PathElement::new(
                     [(time.low, y), (time.high, y)],
                     colour.stroke_width(4),
                 ))?;
-                canvas.draw(&Circle::new((time.median, y), 7, colour.filled()))?;
-                let value = Text::new(format!("{} ns", figure(time.median)), (13, -6), text(18));
+                canvas.draw(&Circle::new((time.value, y), 7, colour.filled()))?;
+                let value = Text::new(format!("{} ns", figure(time.value)), (13, -6), text(18));
                 canvas.draw(&(EmptyElement::at((time.high, y)) + value))?;
                 let row = chart.backend_coord(&(left, y)).1 - area.get_base_pixel().1;
                 area.draw_text(label, &text(18), (10, row - 6))?;
