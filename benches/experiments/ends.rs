@@ -10,7 +10,7 @@ use sudoku_bench::workloads::SIZE;
 use sudoku_board::Board;
 use sudoku_gen::Kind;
 
-use crate::lab::{Lab, Samples, dots};
+use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
 pub fn as_text(boards: &[Board]) -> Vec<String> {
     boards.iter().map(Board::to_string).collect()
@@ -40,14 +40,14 @@ pub fn making_the_board(lab: &Lab) -> Result<Section> {
             }),
         ]);
     }
-    let all = lab.measure(checked(jobs, boards)?);
-    let share = |samples: &Samples| {
-        let variant = all.chunks(3).find(|three| three.iter().any(|s| s.name == samples.name));
-        let checking = variant.map_or(1.0, |three| three[0].over(samples).value);
-        format!("{:.0}%", 100.0 * (1.0 - checking).max(0.0))
+    let all = lab.measure(Turns::Short, checked(jobs, boards)?);
+    let share = |measured: &Measured| {
+        let variant = measured.name.split(',').next().unwrap_or_default();
+        let checking = time_of(&all, &format!("{variant}, from a Board"))?.over(measured.time);
+        Ok(format!("{:.0}%", 100.0 * (1.0 - checking.value).max(0.0)))
     };
     let caption = format!(
-        "On {}. The share is what the time exceeds that from a ready `Board` by.",
+        "On {}. The last column is the part of the time that goes on making the `Board`.",
         lab.puzzles_label()
     );
     dots(
@@ -89,9 +89,12 @@ pub fn pitfalls(lab: &Lab) -> Result<Section> {
             core_simd::is_valid(black_box(board));
         }
     }));
-    let all = lab.measure(jobs);
-    let flattery =
-        |s: &Samples| all[if s.name.starts_with("simd") { 3 } else { 0 }].over(s).to_string();
+    let all = lab.measure(Turns::Short, jobs);
+    let flattery = |measured: &Measured| {
+        let simd = measured.name.starts_with("simd");
+        let fair = if simd { "simd, answer used" } else { "bitmask, distinct puzzles" };
+        Ok(time_of(&all, fair)?.over(measured.time).to_string())
+    };
     let caption = "The first row of each variant is the fair one.".into();
     dots("How a benchmark misleads", caption, &all, ("seems this many times as fast", flattery))
 }

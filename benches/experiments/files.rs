@@ -1,14 +1,15 @@
 //! `sudoku check` on large files, against `wc -l`, which only finds the ends of their lines.
 
+use std::cell::OnceCell;
 use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use sudoku_bench::chart::Dots;
 use sudoku_bench::estimate::{figure, thousands};
+use sudoku_bench::job::Job;
 use sudoku_bench::page::Section;
 use sudoku_bench::table::Table;
 use sudoku_bench::workloads::workspace_root;
@@ -16,11 +17,13 @@ use sudoku_board::Board;
 use sudoku_gen::Kind;
 
 use crate::ends::as_text;
-use crate::lab::{Lab, Samples};
+use crate::lab::{Lab, Turns, time_of};
+use crate::skipped::require;
 
 pub fn against_wc(lab: &Lab) -> Result<Section> {
+    require("wc")?;
     let sudoku = build_the_command(lab)?;
-    let count = lab.size(10_000_000);
+    let count = lab.size(4_000_000);
     let (puzzles, solved) =
         (as_text(&lab.boards(Kind::Puzzle)), as_text(&lab.boards(Kind::Solved)));
     let ended = |lines: &[String]| lines.iter().map(|line| format!("{line}\n")).collect();
@@ -70,21 +73,23 @@ pub fn against_wc(lab: &Lab) -> Result<Section> {
 
         let mut wc = Command::new("wc");
         wc.arg("-l").arg(&file.0);
-        let [mut ours, mut theirs] = ["check", "wc -l"]
-            .map(|who| Samples { name: format!("{who}, {name}"), times: Vec::new() });
-        for _ in 0..if lab.testing { 1 } else { 15 } {
-            ours.times.push(nanoseconds(&mut check)? / boards as f64);
-            theirs.times.push(nanoseconds(&mut wc)? / boards as f64);
-        }
+        let names = ["check", "wc -l"].map(|who| format!("{who}, {name}"));
+        let peak = peak_mebibytes(&check);
+        let failure = OnceCell::new();
+        let jobs = vec![whole_run(&names[0], check, &failure), whole_run(&names[1], wc, &failure)];
+        let all = lab.measure(Turns::Long, jobs);
+        failure.into_inner().map_or(Ok(()), Err)?;
+        let ours = time_of(&all, &names[0])?.per(boards);
+        let theirs = time_of(&all, &names[1])?.per(boards);
         table.rows.push(vec![
             name.into(),
             thousands(boards),
             figure(fs::metadata(&file.0)?.len() as f64 / 1e6),
-            ours.estimate().to_string(),
-            ours.over(&theirs).to_string(),
-            peak_mebibytes(&check).map_or("-".into(), figure),
+            ours.to_string(),
+            ours.over(theirs).to_string(),
+            peak.map_or("-".into(), figure),
         ]);
-        dots.extend([ours, theirs].map(|samples| (samples.name.clone(), samples.estimate())));
+        dots.extend(names.into_iter().zip([ours, theirs]));
     }
     let caption = "Wall time of the whole command, on files in the page cache, in turns with `wc -l`.\n\
                    Peak memory is the resident size, where GNU `time` is installed to measure it.";
@@ -116,13 +121,13 @@ fn build_the_command(lab: &Lab) -> Result<PathBuf> {
     Ok(target.join(directory).join("sudoku"))
 }
 
-fn nanoseconds(command: &mut Command) -> Result<f64> {
-    let start = Instant::now();
-    command
-        .stdout(Stdio::null())
-        .status()
-        .with_context(|| format!("cannot run {:?}", command.get_program()))?;
-    Ok(start.elapsed().as_secs_f64() * 1e9)
+/// A job whose one input is a run of `command`.
+fn whole_run<'a>(name: &str, mut command: Command, failure: &'a OnceCell<io::Error>) -> Job<'a> {
+    Job::new(name, 1, move |_, _| {
+        if let Err(error) = command.stdout(Stdio::null()).status() {
+            failure.get_or_init(|| error);
+        }
+    })
 }
 
 fn peak_mebibytes(command: &Command) -> Option<f64> {

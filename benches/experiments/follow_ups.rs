@@ -15,7 +15,7 @@ use sudoku_board::Board;
 use sudoku_gen::Kind;
 use sudoku_solve::{Solutions, solve};
 
-use crate::lab::{Lab, TIME, curves};
+use crate::lab::{Lab, TIME, Turns, curves};
 
 /// Peter Norvig's valid board with no solution, on which a plain search stalls.
 const NORVIG: &str =
@@ -37,7 +37,7 @@ pub fn board_size(lab: &Lab) -> Result<Section> {
         jobs::<6, 6, 36>(),
         jobs::<8, 8, 64>(),
     ];
-    let points = lab.sweep(sizes)?;
+    let points = lab.sweep(Turns::Long, sizes)?;
 
     let exponent = |name: &str| {
         let at = |n| {
@@ -89,12 +89,11 @@ pub fn solver_worst_case(lab: &Lab) -> Result<Section> {
         ("relabelled, transposed", disguised),
         ("random sparse", sparse),
     ] {
-        let times: Vec<f64> = boards.iter().map(best_of_two).collect();
-        let (typical, worst) =
-            (Estimate::of(times.iter().copied()), times.iter().copied().fold(0.0, f64::max));
+        let mut times: Vec<f64> = boards.iter().map(best_of_two).collect();
+        times.sort_by(f64::total_cmp);
+        let (typical, worst) = (times[times.len() / 2], times[times.len() - 1]);
         let unsolvable = boards.iter().filter(|board| solve(board) == Solutions::None).count();
-        let [median_ms, worst_ms] =
-            [typical.value, worst].map(|time| format!("{:.3}", time / 1e6));
+        let [median_ms, worst_ms] = [typical, worst].map(|time| format!("{:.3}", time / 1e6));
         table.rows.push(vec![
             name.into(),
             thousands(boards.len() as u64),
@@ -103,8 +102,8 @@ pub fn solver_worst_case(lab: &Lab) -> Result<Section> {
             worst_ms,
         ]);
         dots.extend([
-            (format!("{name}, median"), typical),
-            (format!("{name}, worst"), Estimate::of([worst])),
+            (format!("{name}, median"), Estimate::new(typical, 0.0)),
+            (format!("{name}, worst"), Estimate::new(worst, 0.0)),
         ]);
     }
     let caption = "Each board is timed twice and counts with its better time, so that the worst case is the\n\

@@ -9,15 +9,16 @@ use sudoku_bench::workloads::{self, SIZE};
 use sudoku_board::Cell;
 use sudoku_gen::Kind;
 
-use crate::lab::{Lab, TIME, curves};
+use crate::lab::{Lab, TIME, Turns, curves};
 
 /// The contenders and workloads of `cargo bench`, timed in turns.
 pub fn ranking(lab: &Lab) -> Result<Section> {
     let workloads = workloads::generated(lab.size(SIZE));
     let steps = (0..).zip(&workloads).map(|(n, w)| Ok((n, contenders::all(&w.boards)?)));
-    let timings = lab.sweep(steps)?.into_iter().map(|(n, contender, time)| Timing {
+    let timings = lab.sweep(Turns::Short, steps)?.into_iter().map(|(n, contender, time)| Timing {
         contender,
         workload: workloads[n as usize].name,
+        about: workloads[n as usize].about,
         time,
     });
     Ranking::new(timings.collect()).context("no contenders")?.section()
@@ -26,20 +27,19 @@ pub fn ranking(lab: &Lab) -> Result<Section> {
 pub fn clues(lab: &Lab) -> Result<Section> {
     let kinds = (0..=81).step_by(9).map(|clues| (u64::from(clues), Kind::Clues(clues)));
     let caption = "Nanoseconds per valid board, by how many of its cells are filled.";
-    by_kind(lab, "Time against the number of clues", "clues", caption, kinds)
+    by_kind(lab, "Time against the number of clues", ("clues", Scale::Linear), caption, kinds)
 }
 
 pub fn first_conflict(lab: &Lab) -> Result<Section> {
-    let cells = (1..)
-        .zip(Cell::all())
-        .filter(|(n, _)| [2, 5, 9, 14, 23, 32, 41, 50, 59, 68, 81].contains(n));
+    let cells =
+        (1..).zip(Cell::all()).filter(|(n, _)| [2, 3, 5, 9, 14, 23, 32, 41, 59, 81].contains(n));
     let kinds = cells.map(|(n, cell)| (n, Kind::ConflictAt(cell)));
     let caption = "Nanoseconds per invalid puzzle, by the cell that first repeats a digit, \
                    counted from 1 in reading order.";
     by_kind(
         lab,
         "Time against the position of the first conflict",
-        "first conflict at cell",
+        ("first conflict at cell", Scale::Log),
         caption,
         kinds,
     )
@@ -48,11 +48,14 @@ pub fn first_conflict(lab: &Lab) -> Result<Section> {
 fn by_kind(
     lab: &Lab,
     title: &'static str,
-    x_label: &'static str,
+    x: (&'static str, Scale),
     caption: &str,
     kinds: impl Iterator<Item = (u64, Kind)>,
 ) -> Result<Section> {
     let corpora: Vec<_> = kinds.map(|(x, kind)| (x, lab.boards(kind))).collect();
-    let points = lab.sweep(corpora.iter().map(|(x, boards)| Ok((*x, contenders::all(boards)?))))?;
-    curves(caption.into(), Curves { title, x: (x_label, Scale::Linear), y: TIME, points })
+    let points = lab.sweep(
+        Turns::Short,
+        corpora.iter().map(|(x, boards)| Ok((*x, contenders::all(boards)?))),
+    )?;
+    curves(caption.into(), Curves { title, x, y: TIME, points })
 }

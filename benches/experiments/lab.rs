@@ -1,24 +1,27 @@
-//! How the experiments take their measurements.
-//!
-//! Criterion times one job for seconds and then the next, so a busy spell on the
-//! machine hits one of them alone. Experiments compare many jobs closely, so here
-//! the jobs take short turns, round after round, and share the busy spells.
+//! What the experiments share: their boards, and their way to the timer.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use sudoku_bench::chart::{Curves, Dots, Scale};
 use sudoku_bench::estimate::{Estimate, thousands};
-use sudoku_bench::job::Job;
+use sudoku_bench::job::{self, Job};
 use sudoku_bench::page::Section;
 use sudoku_bench::table::Table;
 use sudoku_bench::workloads::{SEED, SIZE, Workload};
 use sudoku_board::Board;
 use sudoku_gen::Kind;
+use sudoku_timer::{Plan, Timing};
 
-const ROUNDS: usize = 41;
-const TURN: Duration = Duration::from_millis(4);
+/// How long a turn has to be, to keep the effect that an experiment is after.
+#[derive(Clone, Copy)]
+pub enum Turns {
+    /// As in the race.
+    Short,
+    /// Long enough to fill the caches, train the branch predictor or wake other threads.
+    Long,
+}
 
 /// The y axis of most charts.
 pub const TIME: (&str, Scale) = ("ns per board", Scale::Log);
@@ -30,6 +33,7 @@ pub struct Lab {
     pub puzzles: Vec<Board>,
     pub puzzles_are_from_file: bool,
     many: OnceCell<Vec<Board>>,
+    timings: RefCell<Vec<Timing>>,
 }
 
 impl Lab {
@@ -39,6 +43,7 @@ impl Lab {
             puzzles: Vec::new(),
             puzzles_are_from_file: file.is_some(),
             many: OnceCell::new(),
+            timings: RefCell::default(),
         };
         lab.puzzles = file.map_or_else(|| lab.boards(Kind::Puzzle), |file| file.boards);
         lab
@@ -70,25 +75,34 @@ impl Lab {
     }
 
     /// Times the jobs in turns.
-    pub fn measure(&self, mut jobs: Vec<Job>) -> Vec<Samples> {
-        let (rounds, turn) =
-            if self.testing { (1, Duration::from_micros(10)) } else { (ROUNDS, TURN) };
-        let counts: Vec<u64> = jobs.iter_mut().map(|job| count_that_fills(turn, job)).collect();
-        let mut all: Vec<Samples> =
-            jobs.iter().map(|job| Samples { name: job.name.clone(), times: Vec::new() }).collect();
-        for _ in 0..rounds {
-            for ((job, &count), samples) in jobs.iter_mut().zip(&counts).zip(&mut all) {
-                // The job before this one has had the caches and the branch predictor.
-                job.time(count);
-                samples.times.push(job.time(count).as_secs_f64() * 1e9 / count as f64);
+    pub fn measure(&self, turns: Turns, mut jobs: Vec<Job>) -> Vec<Measured> {
+        // Many jobs need many rounds, and even a few have to outlast a slow spell.
+        let budget = |each: u64| {
+            Duration::from_millis(each * jobs.len() as u64).max(Duration::from_secs(12))
+        };
+        let plan = match turns {
+            _ if self.testing => {
+                Plan { turn: Duration::from_micros(10), stretches: 1, budget: Duration::ZERO }
             }
-        }
-        all
+            Turns::Short => Plan::short_turns(budget(400)),
+            Turns::Long => {
+                Plan { turn: Duration::from_millis(3), stretches: 3, budget: budget(500) }
+            }
+        };
+        let timings = job::time_in_turns(plan, &mut jobs);
+        let measured = jobs
+            .into_iter()
+            .zip(&timings)
+            .map(|(job, timing)| Measured { name: job.name, time: timing.into() });
+        let measured = measured.collect();
+        self.timings.borrow_mut().extend(timings);
+        measured
     }
 
     /// Times the jobs for every value of a chart's x axis, all in the same rounds.
     pub fn sweep<'a>(
         &self,
+        turns: Turns,
         steps: impl IntoIterator<Item = Result<(u64, Vec<Job<'a>>)>>,
     ) -> Result<Vec<(u64, String, Estimate)>> {
         let (mut xs, mut all) = (Vec::new(), Vec::new());
@@ -97,35 +111,26 @@ impl Lab {
             xs.extend(jobs.iter().map(|_| x));
             all.extend(jobs);
         }
-        let points = xs.into_iter().zip(self.measure(all));
-        Ok(points.map(|(x, samples)| (x, samples.name.clone(), samples.estimate())).collect())
+        let points = xs.into_iter().zip(self.measure(turns, all));
+        Ok(points.map(|(x, measured)| (x, measured.name, measured.time)).collect())
+    }
+
+    /// A warning, if what was measured since the last call can't be trusted.
+    pub fn take_disturbance(&self) -> Option<String> {
+        job::disturbance(&self.timings.take())
     }
 }
 
-/// A power of two, so that turns cut a workload into whole batches.
-fn count_that_fills(turn: Duration, job: &mut Job) -> u64 {
-    let mut count = 1;
-    while job.time(count).min(job.time(count)) < turn {
-        count *= 2;
-    }
-    count
-}
-
-/// One job's nanoseconds per board, round by round.
-pub struct Samples {
+/// One job's nanoseconds per board.
+pub struct Measured {
     pub name: String,
-    pub times: Vec<f64>,
+    pub time: Estimate,
 }
 
-impl Samples {
-    pub fn estimate(&self) -> Estimate {
-        Estimate::of(self.times.iter().copied())
-    }
-
-    /// This job's time as a multiple of the other's, taken within each round.
-    pub fn over(&self, other: &Samples) -> Estimate {
-        Estimate::of(self.times.iter().zip(&other.times).map(|(this, other)| this / other))
-    }
+/// The time of the job called `name`.
+pub fn time_of(all: &[Measured], name: &str) -> Result<Estimate> {
+    let found = all.iter().find(|measured| measured.name == name);
+    Ok(found.with_context(|| format!("nothing called `{name}` was timed"))?.time)
 }
 
 pub fn curves(caption: String, curves: Curves) -> Result<Section> {
@@ -136,12 +141,13 @@ pub fn curves(caption: String, curves: Curves) -> Result<Section> {
 pub fn dots(
     title: &str,
     caption: String,
-    all: &[Samples],
-    extra: (&str, impl Fn(&Samples) -> String),
+    all: &[Measured],
+    extra: (&str, impl Fn(&Measured) -> Result<String>),
 ) -> Result<Section> {
     let mut table = Table::new(["what", "ns per board", extra.0]);
-    table.rows =
-        all.iter().map(|s| vec![s.name.clone(), s.estimate().to_string(), extra.1(s)]).collect();
-    let chart = Dots::new(title, all.iter().map(|s| (s.name.clone(), s.estimate())).collect());
+    for measured in all {
+        table.rows.push(vec![measured.name.clone(), measured.time.to_string(), extra.1(measured)?]);
+    }
+    let chart = Dots::new(title, all.iter().map(|m| (m.name.clone(), m.time)).collect());
     Ok(Section { chart: chart.svg()?, caption, table })
 }

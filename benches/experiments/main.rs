@@ -9,12 +9,14 @@ mod memory;
 #[cfg(feature = "other-crates")]
 mod other_crates;
 mod publish;
+mod skipped;
 mod targets;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use lab::Lab;
+use skipped::Skipped;
 use sudoku_bench::page::{self, Section};
 use sudoku_bench::{machine, workloads};
 
@@ -69,18 +71,31 @@ fn main() -> Result<()> {
     let lab = Lab::new(testing, file);
 
     println!("{}", machine::describe());
-    let mut sections = Vec::new();
+    let (mut sections, mut failed) = (Vec::new(), Vec::new());
     for &(name, run) in EXPERIMENTS {
         if !args.names.is_empty() && !args.names.iter().any(|wanted| wanted == name) {
             continue;
         }
-        let section = run(&lab)?;
+        let outcome = run(&lab);
+        let disturbance = lab.take_disturbance();
+        let mut section = match outcome {
+            Ok(section) => section,
+            Err(error) => {
+                println!("\n{name}: skipped, because {error:#}");
+                failed.extend((!error.is::<Skipped>()).then_some(name));
+                continue;
+            }
+        };
         if testing {
             publish::check_place_for(name)?;
             println!("{name}: ran");
             continue;
         }
         println!("\n## {name}\n\n{}", section.text());
+        if let Some(warning) = disturbance {
+            println!("\n{warning}");
+            section.caption += &format!("\n{warning}");
+        }
         if args.publish {
             publish::section(name, &section)?;
         }
@@ -91,5 +106,6 @@ fn main() -> Result<()> {
         page::write(&path, &sections)?;
         println!("\nWith charts: {}", path.display());
     }
+    ensure!(failed.is_empty(), "these experiments went wrong: {}", failed.join(", "));
     Ok(())
 }

@@ -12,7 +12,7 @@ use sudoku_bench::estimate::thousands;
 use sudoku_bench::job::Job;
 use sudoku_bench::page::Section;
 
-use crate::lab::{Lab, Samples, TIME, curves, dots};
+use crate::lab::{Lab, Measured, TIME, Turns, curves, dots, time_of};
 
 /// The slow variants stop here. They are far from waiting for memory.
 const SLOW_LIMIT: usize = 1 << 18;
@@ -36,7 +36,7 @@ pub fn corpus_size(lab: &Lab) -> Result<Section> {
         title: "Time against the number of distinct boards",
         x: ("distinct boards", Scale::Log),
         y: TIME,
-        points: lab.sweep(steps)?,
+        points: lab.sweep(Turns::Long, steps)?,
     };
     curves("Nanoseconds per board, going round and round the same generated puzzles.".into(), chart)
 }
@@ -48,14 +48,16 @@ pub fn beyond_the_cache(lab: &Lab) -> Result<Section> {
         read("read, widest vectors", &words, boards.len(), Level::new()),
         read("read, default vectors", &words, boards.len(), Level::baseline()),
     ];
-    jobs.extend(checked([contenders::batch(boards)], boards)?);
-    let all = lab.measure(jobs);
-    let fastest = &all[usize::from(all[1].estimate().value < all[0].estimate().value)];
+    jobs.extend(checked([contenders::batch(&Simd, boards)], boards)?);
+    let all = lab.measure(Turns::Long, jobs);
+    let (widest, default) =
+        (time_of(&all, "read, widest vectors")?, time_of(&all, "read, default vectors")?);
+    let fastest = if default.value < widest.value { default } else { widest };
     let caption = format!(
         "On {} generated puzzles. A read is a vectorised OR of as many bytes.",
         thousands(boards.len() as u64)
     );
-    let ratio = |samples: &Samples| samples.over(fastest).to_string();
+    let ratio = |measured: &Measured| Ok(measured.time.over(fastest).to_string());
     dots("The batch against only reading memory", caption, &all, ("times the fastest read", ratio))
 }
 
@@ -83,7 +85,8 @@ pub fn threads(lab: &Lab) -> Result<Section> {
         });
         Ok((pool.current_num_threads() as u64, checked(jobs, boards)?))
     });
-    let points = lab.sweep(steps)?.into_iter().map(|(x, name, time)| (x, name, time.as_rate()));
+    let points =
+        lab.sweep(Turns::Long, steps)?.into_iter().map(|(x, name, time)| (x, name, time.as_rate()));
     let chart = Curves {
         title: "Throughput against threads",
         x: ("rayon threads", Scale::Linear),
@@ -101,7 +104,7 @@ fn fast_jobs(boards: &[Board]) -> Result<Vec<Job<'_>>> {
     let fast =
         sudoku_lineup::VARIANTS.iter().filter(|v| ["branchless", "simd"].contains(&v.name()));
     let jobs = fast.map(|&variant| contenders::one_at_a_time(variant, boards));
-    checked(jobs.chain([contenders::batch(boards)]), boards)
+    checked(jobs.chain([contenders::batch(&Simd, boards)]), boards)
 }
 
 fn as_words(boards: &[Board]) -> Vec<u64> {

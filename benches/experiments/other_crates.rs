@@ -14,20 +14,20 @@ use sudoku_solve::Solutions;
 use sudoku_variants::Sudoku;
 use sudoku_variants::constraint::DefaultConstraint;
 
-use crate::lab::{Lab, Samples, dots};
+use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
 pub fn validators(lab: &Lab) -> Result<Section> {
     // Puzzles are all valid, so first make sure that these crates can say no.
     let mixed = lab.boards(Kind::Mixed);
     checked(jobs(&mixed)?, &mixed)?;
 
-    let all = lab.measure(checked(jobs(&lab.puzzles)?, &lab.puzzles)?);
+    let all = lab.measure(Turns::Short, checked(jobs(&lab.puzzles)?, &lab.puzzles)?);
     let caption = format!(
         "On {}, converted beforehand. `Rustoku::new` does more than the others: it also\n\
          builds every cell's candidates.",
         lab.puzzles_label()
     );
-    let ratio = |samples: &Samples| samples.over(&all[1]).to_string();
+    let ratio = |measured: &Measured| Ok(measured.time.over(time_of(&all, "simd")?).to_string());
     dots(
         "Other crates that answer the same question",
         caption,
@@ -39,7 +39,7 @@ pub fn validators(lab: &Lab) -> Result<Section> {
 fn jobs(boards: &[Board]) -> Result<Vec<Job<'_>>> {
     let variants: Vec<_> = boards.iter().map(for_sudoku_variants).collect::<Result<_>>()?;
     Ok(vec![
-        contenders::batch(boards),
+        contenders::batch(&core_simd::Simd, boards),
         Job::each("simd", boards, core_simd::is_valid),
         contenders::peer(boards),
         Job::each("rustoku-lib (Rustoku::new)", for_rustoku(boards), |&board| {
@@ -67,6 +67,7 @@ fn for_sudoku_variants(board: &Board) -> Result<Sudoku<DefaultConstraint>> {
 
 /// Both solvers must show that there is a solution, and no second one.
 pub fn solvers(lab: &Lab) -> Result<Section> {
+    const THEIRS: &str = "rustoku-lib (solve_until(2))";
     let (puzzles, label) = if lab.puzzles_are_from_file {
         (lab.puzzles.clone(), lab.puzzles_label())
     } else {
@@ -76,12 +77,14 @@ pub fn solvers(lab: &Lab) -> Result<Section> {
         (puzzles, label)
     };
     let unique: Vec<bool> = puzzles.iter().map(is_proper).collect();
-    let theirs = Job::each("rustoku-lib (solve_until(2))", for_rustoku(&puzzles), |&board| {
+    let theirs = Job::each(THEIRS, for_rustoku(&puzzles), |&board| {
         Rustoku::new(board).is_ok_and(|mut solver| solver.solve_until(2).len() == 1)
     });
-    let all =
-        lab.measure(vec![Job::each("sudoku-solve", &puzzles, is_proper), theirs.checked(&unique)?]);
-    let speed_up = |samples: &Samples| all[1].over(samples).to_string();
+    let all = lab.measure(
+        Turns::Long,
+        vec![Job::each("sudoku-solve", &puzzles, is_proper), theirs.checked(&unique)?],
+    );
+    let speed_up = |measured: &Measured| Ok(time_of(&all, THEIRS)?.over(measured.time).to_string());
     dots(
         "Proving that a puzzle has one solution",
         format!("On {label}."),

@@ -3,12 +3,12 @@
 use anyhow::Result;
 use core_simd::{Board, InstructionSet, Simd, Validator};
 use sudoku_bench::chart::{Curves, Scale};
-use sudoku_bench::contenders::{self, BATCH, checked};
+use sudoku_bench::contenders::{self, BATCH, PEER, checked};
 use sudoku_bench::job::Job;
 use sudoku_bench::page::Section;
 
 use crate::ends::{as_rows, as_text};
-use crate::lab::{Lab, Samples, curves, dots};
+use crate::lab::{Lab, Measured, Turns, curves, dots, time_of};
 
 pub fn against_the_peer(lab: &Lab) -> Result<Section> {
     let boards = &lab.puzzles[..];
@@ -22,14 +22,14 @@ pub fn against_the_peer(lab: &Lab) -> Result<Section> {
             text.parse().is_ok_and(|board| core_simd::is_valid(&board))
         }),
         Job::each("simd", boards, core_simd::is_valid),
-        contenders::batch(boards),
+        contenders::batch(&Simd, boards),
     ];
-    let all = lab.measure(checked(jobs, boards)?);
+    let all = lab.measure(Turns::Short, checked(jobs, boards)?);
     let caption = format!(
         "On {}, on one thread. The peer's boards are converted beforehand.",
         lab.puzzles_label()
     );
-    let speed_up = |samples: &Samples| all[0].over(samples).to_string();
+    let speed_up = |measured: &Measured| Ok(time_of(&all, PEER)?.over(measured.time).to_string());
     dots(
         "The fast variants against the outside peer",
         caption,
@@ -47,11 +47,11 @@ pub fn instruction_sets(lab: &Lab) -> Result<Section> {
             set.validate_batch(&boards[range], verdicts);
         })
     });
-    let all = lab.measure(checked(single.chain(batch), boards)?);
-    let scalar = &all[all.len() - 1];
+    let all = lab.measure(Turns::Short, checked(single.chain(batch), boards)?);
+    let scalar = time_of(&all, "simd, scalar")?;
     let caption =
         format!("On {}, with each instruction set that this CPU has.", lab.puzzles_label());
-    let speed_up = |samples: &Samples| scalar.over(samples).to_string();
+    let speed_up = |measured: &Measured| Ok(scalar.over(measured.time).to_string());
     dots("core-simd by instruction set", caption, &all, ("times as fast as scalar", speed_up))
 }
 
@@ -83,7 +83,7 @@ pub fn batch_length(lab: &Lab) -> Result<Section> {
         title: "A batch against a loop over is_valid",
         x: ("boards per call", Scale::Log),
         y: ("ns per board", Scale::Linear),
-        points: lab.sweep(steps)?,
+        points: lab.sweep(Turns::Short, steps)?,
     };
     curves(
         format!("Nanoseconds per board, on {} cut into short batches.", lab.puzzles_label()),

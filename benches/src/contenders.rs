@@ -1,11 +1,11 @@
 //! Who is in the race.
 
 use anyhow::Result;
-use core_simd::Simd;
 use sudoku_board::{Board, Validator};
 use sudoku_lineup::VARIANTS;
 
 use crate::job::Job;
+use crate::own_batch::has_own_batch;
 
 /// The name of `core-simd`'s batch kernel.
 pub const BATCH: &str = "simd-batch";
@@ -14,21 +14,32 @@ pub const PEER: &str = "sudoku-solver";
 
 /// Every contender on `boards`, with its answers checked.
 pub fn all(boards: &[Board]) -> Result<Vec<Job<'_>>> {
-    let variants = VARIANTS.iter().map(|&variant| one_at_a_time(variant, boards));
-    let jobs = variants.chain([batch(boards), peer(boards)]);
-    #[cfg(feature = "practice")]
-    let jobs = jobs.chain([practice(boards)]);
-    checked(jobs, boards)
+    checked(unchecked(boards), boards)
 }
 
-/// The `jobs`, if each agrees with [`Board::conflicts`] on all `boards`.
+/// Every contender on `boards`. None has run yet.
+pub fn unchecked(boards: &[Board]) -> Vec<Job<'_>> {
+    let singles = VARIANTS.iter().map(|&variant| one_at_a_time(variant, boards));
+    let with_batch = VARIANTS.iter().filter(|&&variant| has_own_batch(variant));
+    let jobs = singles.chain(with_batch.map(|&variant| batch(variant, boards)));
+    let jobs = jobs.chain([peer(boards)]);
+    #[cfg(feature = "practice")]
+    let jobs = jobs.chain([practice(boards)]);
+    jobs.collect()
+}
+
+/// The `jobs`, if each gives the [`right_answers`] on all `boards`.
 pub fn checked<'a>(
     jobs: impl IntoIterator<Item = Job<'a>>,
     boards: &[Board],
 ) -> Result<Vec<Job<'a>>> {
-    let expected: Vec<bool> =
-        boards.iter().map(|board| board.conflicts().next().is_none()).collect();
+    let expected = right_answers(boards);
     jobs.into_iter().map(|job| job.checked(&expected)).collect()
+}
+
+/// The verdicts according to [`Board::conflicts`], which no contender uses.
+pub fn right_answers(boards: &[Board]) -> Vec<bool> {
+    boards.iter().map(|board| board.conflicts().next().is_none()).collect()
 }
 
 /// A variant, called through `dyn Validator` for each board.
@@ -36,9 +47,11 @@ pub fn one_at_a_time<'a>(variant: &'a dyn Validator, boards: &'a [Board]) -> Job
     Job::each(variant.name(), boards, |board| variant.is_valid(board))
 }
 
-/// The SIMD batch.
-pub fn batch(boards: &[Board]) -> Job<'_> {
-    Job::new(BATCH, boards.len(), |range, verdicts| Simd.validate_batch(&boards[range], verdicts))
+/// A variant's `validate_batch`, as `NAME-batch`.
+pub fn batch<'a>(variant: &'a dyn Validator, boards: &'a [Board]) -> Job<'a> {
+    Job::new(&format!("{}-batch", variant.name()), boards.len(), |range, verdicts| {
+        variant.validate_batch(&boards[range], verdicts);
+    })
 }
 
 /// The outside peer. Its boards are converted here, outside the timed part.

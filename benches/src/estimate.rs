@@ -1,28 +1,45 @@
-//! From samples to a figure with its uncertainty.
+//! A figure with its uncertainty, and how figures are written.
 
 use std::fmt;
 
-/// The median of some samples, and the interval that holds their middle half.
-///
-/// A confidence interval would be narrower, but it assumes independent samples,
-/// and on a shared machine slow samples come in runs.
+use sudoku_timer::Timing;
+
+/// A figure, and the interval in which a second run is likely to fall.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
-    /// The lower quartile.
+    /// The lower end.
     pub low: f64,
-    /// The median.
+    /// The figure.
     pub value: f64,
-    /// The upper quartile.
+    /// The upper end.
     pub high: f64,
 }
 
+impl From<&Timing> for Estimate {
+    fn from(timing: &Timing) -> Self {
+        Self::new(timing.nanoseconds(), timing.spread())
+    }
+}
+
 impl Estimate {
-    /// Summarises at least one sample.
-    pub fn of(samples: impl IntoIterator<Item = f64>) -> Self {
-        let mut sorted: Vec<f64> = samples.into_iter().collect();
-        sorted.sort_by(f64::total_cmp);
-        let last = sorted.len() - 1;
-        Self { low: sorted[last / 4], value: sorted[last / 2], high: sorted[last - last / 4] }
+    /// A figure that may be off by the fraction `spread`, either way.
+    pub fn new(value: f64, spread: f64) -> Self {
+        Self { low: value / (1.0 + spread), value, high: value * (1.0 + spread) }
+    }
+
+    fn spread(self) -> f64 {
+        self.high / self.value - 1.0
+    }
+
+    /// This figure as a multiple of another. The two are taken to stray independently.
+    pub fn over(self, other: Self) -> Self {
+        let spread = if self == other { 0.0 } else { self.spread().hypot(other.spread()) };
+        Self::new(self.value / other.value, spread)
+    }
+
+    /// This figure shared among `count` boards.
+    pub fn per(self, count: u64) -> Self {
+        Self::new(self.value / count as f64, self.spread())
     }
 
     /// Whether the two intervals overlap.
@@ -36,11 +53,9 @@ impl Estimate {
     }
 }
 
-/// The median, and the distance to the farther end of the interval.
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spread = (self.high - self.value).max(self.value - self.low) / self.value;
-        write!(f, "{} ±{:.0}%", figure(self.value), (100.0 * spread).ceil())
+        write!(f, "{} ±{:.0}%", figure(self.value), 100.0 * self.spread())
     }
 }
 
@@ -66,10 +81,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_outlier_moves_nothing() {
-        let estimate = Estimate::of([1000.0, 9.0, 10.0, 12.0, 1.0]);
-        assert_eq!(estimate, Estimate { low: 9.0, value: 10.0, high: 12.0 });
-        assert_eq!(estimate.to_string(), "10.0 ±20%");
+    fn figures_keep_their_spread() {
+        let (slow, fast) = (Estimate::new(100.0, 0.03), Estimate::new(10.0, 0.04));
+        let figures = [slow, slow.over(fast), slow.over(slow), slow.per(4), fast.as_rate()];
+        assert_eq!(
+            figures.map(|figure| figure.to_string()),
+            ["100 ±3%", "10.0 ±5%", "1.00 ±0%", "25.0 ±3%", "100 ±4%"]
+        );
+        assert!(Estimate::new(282.0, 0.02).ties_with(Estimate::new(285.0, 0.02)));
         assert_eq!([4.256, 1_002_003.4].map(figure), ["4.26", "1,002,003"]);
     }
 }

@@ -1,27 +1,28 @@
 //! A contender with its input, ready to be timed.
 
+use std::convert::Infallible;
 use std::hint::black_box;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use sudoku_timer::{Contender, Plan, Timing};
 
 type Run<'a> = Box<dyn FnMut(Range<usize>, &mut [bool]) + 'a>;
 
-/// Goes round and round its input, carrying on where it last stopped, so that
-/// short samples don't replay the same few boards.
+/// Answers for any range of its inputs, and keeps the verdicts so that none is optimised away.
 pub struct Job<'a> {
     /// The contender's name.
     pub name: String,
     run: Run<'a>,
     verdicts: Vec<bool>,
-    next: usize,
 }
 
 impl<'a> Job<'a> {
     /// A job that answers for any range of its `length` inputs.
     pub fn new(name: &str, length: usize, run: impl FnMut(Range<usize>, &mut [bool]) + 'a) -> Self {
-        Self { name: name.into(), run: Box::new(run), verdicts: vec![false; length], next: 0 }
+        Self { name: name.into(), run: Box::new(run), verdicts: vec![false; length] }
     }
 
     /// A job that calls `answer` on one input at a time.
@@ -38,29 +39,77 @@ impl<'a> Job<'a> {
     }
 
     /// Fails unless the job gives exactly the `expected` answers.
-    pub fn checked(mut self, expected: &[bool]) -> Result<Self> {
+    pub fn check(&mut self, expected: &[bool]) -> Result<()> {
         // Start from the wrong answers, so that a verdict left unwritten shows.
         self.verdicts = expected.iter().map(|valid| !valid).collect();
         (self.run)(0..expected.len(), &mut self.verdicts);
         match self.verdicts.iter().zip(expected).position(|(got, expected)| got != expected) {
             Some(wrong) => bail!("{} gives the wrong answer for board {}", self.name, wrong + 1),
-            None => Ok(self),
+            None => Ok(()),
         }
     }
 
-    /// How long the next `count` inputs take.
-    pub fn time(&mut self, count: u64) -> Duration {
-        let mut left = count;
+    /// The job, once it has passed [`check`](Self::check).
+    pub fn checked(mut self, expected: &[bool]) -> Result<Self> {
+        self.check(expected).map(|()| self)
+    }
+
+    /// How long `count` inputs take, from number `first` on, going round and round.
+    pub fn time(&mut self, first: usize, count: usize) -> Duration {
+        let inputs = self.verdicts.len();
+        let (mut first, mut left) = (first % inputs, count);
         let start = Instant::now();
         while left > 0 {
-            let length = left.min((self.verdicts.len() - self.next) as u64) as usize;
-            let range = self.next..self.next + length;
+            let range = first..inputs.min(first + left);
+            (first, left) = (0, left - range.len());
             (self.run)(range.clone(), black_box(&mut self.verdicts[range]));
-            self.next = (self.next + length) % self.verdicts.len();
-            left -= length as u64;
         }
         start.elapsed()
     }
+}
+
+impl Contender for &mut Job<'_> {
+    type Error = Infallible;
+
+    fn inputs(&self) -> usize {
+        self.verdicts.len()
+    }
+
+    fn time(&mut self, first: usize, count: usize) -> Result<Duration, Infallible> {
+        Ok(Job::time(self, first, count))
+    }
+}
+
+/// Times the jobs, with a progress bar if there is a terminal.
+pub fn time_in_turns<'a: 'b, 'b>(
+    plan: Plan,
+    jobs: impl IntoIterator<Item = &'b mut Job<'a>>,
+) -> Vec<Timing> {
+    let mut jobs: Vec<_> = jobs.into_iter().collect();
+    let style = ProgressStyle::with_template("Taking turns {wide_bar} {pos} of {len} s");
+    let bar = ProgressBar::new(plan.budget.as_secs())
+        .with_style(style.expect("the template is well formed"))
+        .with_finish(ProgressFinish::AndClear);
+    let Ok(timings) = plan.run(&mut jobs, |spent| {
+        // Only once a second, since drawing disturbs the next turn.
+        if spent.as_secs() > bar.position() {
+            bar.set_position(spent.as_secs());
+        }
+    });
+    timings
+}
+
+/// What to say under a table, if the machine was too busy for it.
+pub fn disturbance<'a>(timings: impl IntoIterator<Item = &'a Timing>) -> Option<String> {
+    let disturbed: Vec<bool> = timings.into_iter().map(Timing::is_disturbed).collect();
+    let count = disturbed.iter().filter(|&&disturbed| disturbed).count();
+    (count > 0).then(|| {
+        format!(
+            "This run was too disturbed to trust: {count} of its {} timings may be off by more \
+             than 10%.\nClose other programs, and run it again.",
+            disturbed.len()
+        )
+    })
 }
 
 #[cfg(test)]
@@ -77,11 +126,11 @@ mod tests {
     }
 
     #[test]
-    fn samples_carry_on_round_the_input() {
+    fn a_turn_goes_round_the_input() {
         let mut ranges = Vec::new();
         let mut job = Job::new("log", 5, |range, _| ranges.push(range));
-        job.time(3);
-        job.time(8);
+        job.time(0, 3);
+        job.time(3, 8);
         drop(job);
         assert_eq!(ranges, [0..3, 3..5, 0..5, 0..1]);
     }

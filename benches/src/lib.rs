@@ -5,6 +5,7 @@ pub mod contenders;
 pub mod estimate;
 pub mod job;
 pub mod machine;
+mod own_batch;
 pub mod page;
 pub mod ranking;
 pub mod table;

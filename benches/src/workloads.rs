@@ -5,7 +5,7 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use sudoku_board::Board;
 use sudoku_formats::Reader;
 use sudoku_gen::Kind;
@@ -23,6 +23,8 @@ pub const FILE: &str = "file";
 pub struct Workload {
     /// Its name in benchmark ids and in the table.
     pub name: &'static str,
+    /// What its boards are, in a line.
+    pub about: &'static str,
     /// Its boards.
     pub boards: Vec<Board>,
 }
@@ -30,32 +32,40 @@ pub struct Workload {
 /// The five generated workloads, each of `size` distinct boards.
 pub fn generated(size: u64) -> Vec<Workload> {
     let kinds = [
-        (PUZZLES, Kind::Puzzle),
-        ("solved", Kind::Solved),
-        ("early", Kind::EarlyConflict),
-        ("late", Kind::LateConflict),
-        ("mixed", Kind::Mixed),
+        (PUZZLES, Kind::Puzzle, "Valid, with 22 to 36 clues."),
+        ("solved", Kind::Solved, "Valid and complete."),
+        ("early", Kind::EarlyConflict, "Puzzles with a conflict in the first row."),
+        ("late", Kind::LateConflict, "Puzzles whose first conflict is in the last row."),
+        ("mixed", Kind::Mixed, "Half valid and half with a conflict anywhere, in no pattern."),
     ];
-    let make = |(name, kind)| {
+    let make = |(name, kind, about)| {
         let boards = sudoku_gen::boards(kind, SEED, 0..size);
         assert_eq!(
             boards.iter().collect::<HashSet<_>>().len(),
             boards.len(),
             "{name} repeats a board"
         );
-        Workload { name, boards }
+        Workload { name, about, boards }
     };
     kinds.into_iter().map(make).collect()
 }
 
+/// The workload that `SUDOKU_BOARDS` adds, if it is set, before its boards are read.
+pub fn unread_file() -> Option<Workload> {
+    let about = "Your own boards, from SUDOKU_BOARDS.";
+    file_path().map(|_| Workload { name: FILE, about, boards: Vec::new() })
+}
+
 /// The boards of the file that `SUDOKU_BOARDS` names, if it is set.
 pub fn from_environment() -> Result<Option<Workload>> {
-    let Some(name) = env::var_os("SUDOKU_BOARDS").filter(|name| !name.is_empty()) else {
-        return Ok(None);
-    };
-    let path = where_cargo_was_typed().join(name);
+    let (Some(path), Some(workload)) = (file_path(), unread_file()) else { return Ok(None) };
     let boards = read(&path).with_context(|| format!("SUDOKU_BOARDS: {}", path.display()))?;
-    Ok(Some(Workload { name: FILE, boards }))
+    Ok(Some(Workload { boards, ..workload }))
+}
+
+fn file_path() -> Option<PathBuf> {
+    let name = env::var_os("SUDOKU_BOARDS").filter(|name| !name.is_empty())?;
+    Some(where_cargo_was_typed().join(name))
 }
 
 /// Cargo starts a benchmark in its package's directory, but stays where it was
@@ -76,5 +86,8 @@ pub fn workspace_root() -> &'static Path {
 }
 
 fn read(path: &Path) -> Result<Vec<Board>> {
-    Reader::new(BufReader::new(fs::File::open(path)?)).map(|entry| Ok(entry?.1)).collect()
+    let entries = Reader::new(BufReader::new(fs::File::open(path)?));
+    let boards: Vec<Board> = entries.map(|entry| Ok(entry?.1)).collect::<Result<_>>()?;
+    ensure!(!boards.is_empty(), "found no boards");
+    Ok(boards)
 }
