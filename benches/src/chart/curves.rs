@@ -1,28 +1,18 @@
-use anyhow::Result;
-use plotters::prelude::*;
+use std::ops::Range;
 
-use super::{GRID, WIDTH, colour, render, text, tick};
+use anyhow::{Result, ensure};
+use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
+
+use super::axis::{Axis, Scale, tick};
+use super::legend::Legend;
+use super::look::Look;
+use super::text::{self, LINE, Paragraph};
+use super::{Area, GRID, LEFT, RIGHT, line, render};
 use crate::estimate::{Estimate, thousands};
 use crate::table::Table;
 
-/// How an axis is spaced.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Scale {
-    /// Evenly, from zero.
-    Linear,
-    /// By ratios.
-    Log,
-}
-
-impl Scale {
-    fn place(self, value: f64) -> f64 {
-        if self == Scale::Log { value.log10() } else { value }
-    }
-
-    fn describe(self, label: &str) -> String {
-        if self == Scale::Log { format!("{label} (log scale)") } else { label.into() }
-    }
-}
+const PLOT_HEIGHT: i32 = 620;
 
 /// A line for each contender, over some varied quantity.
 pub struct Curves {
@@ -61,87 +51,86 @@ impl Curves {
 
     /// The chart as SVG.
     pub fn svg(&self) -> Result<String> {
-        let ((x_label, x_scale), (y_label, y_scale)) = (self.x, self.y);
-        let place = |x: u64, y: f64| (x_scale.place(x as f64), y_scale.place(y));
-        let xs = self.xs();
-        let (first, last) = (place(xs[0], 1.0).0, place(xs[xs.len() - 1], 1.0).0);
-        let pad = 0.03 * (last - first).max(1.0);
-        let least = self.points.iter().map(|point| point.2.low).fold(f64::INFINITY, f64::min);
-        let most = self.points.iter().map(|point| point.2.high).fold(0.0, f64::max);
-        let y_range = match y_scale {
-            Scale::Linear => 0.0..most * 1.1,
-            Scale::Log => least.log10().floor()..most.log10() + 0.15,
-        };
-        // A log axis is drawn as a linear axis of exponents, with a label at each whole one.
-        let label = |scale, at: f64| match scale {
-            Scale::Log if (at - at.round()).abs() < 1e-6 => tick(10f64.powf(at)),
-            Scale::Log => String::new(),
-            Scale::Linear => tick(at),
-        };
-        let y_ticks =
-            if y_scale == Scale::Log { (y_range.end - y_range.start) as usize + 2 } else { 8 };
-        let x_ticks = spaced(xs.iter().map(|&x| place(x, 1.0).0), (last - first) / 9.5);
+        ensure!(!self.points.is_empty(), "nothing to chart for {:?}", self.title);
+        let y_title = Paragraph::new(&self.y.1.describe(self.y.0), RIGHT - LEFT);
+        let top = y_title.height() + LINE / 2;
+        let bottom = top + PLOT_HEIGHT;
+        let y_axis = Axis { scale: self.y.1, values: self.y_values(), places: bottom..top };
+        let y_ticks = y_axis.scale.ticks(&y_axis.values);
+        let left = LEFT + y_ticks.iter().map(|&y| text::width(&tick(y))).max().unwrap_or(0) + 8;
 
-        render(self.title, 480, |area| {
-            let (plot, legend) = area.split_horizontally(WIDTH - 200);
-            let mut chart = ChartBuilder::on(&plot)
-                .x_label_area_size(55)
-                .y_label_area_size(90)
-                .margin_right(20)
-                .build_cartesian_2d(first - pad..last + pad, y_range.clone())?;
-            chart
-                .configure_mesh()
-                .x_labels(0)
-                .y_labels(y_ticks)
-                .bold_line_style(GRID)
-                .light_line_style(TRANSPARENT)
-                .y_label_formatter(&|&y| label(y_scale, y))
-                .x_desc(x_scale.describe(x_label))
-                .y_desc(y_scale.describe(y_label))
-                .label_style(text(17))
-                .draw()?;
-            // Mark the values that were measured, as far as there is room.
-            for &x in &x_ticks {
-                let name = tick(if x_scale == Scale::Log { 10f64.powf(x) } else { x });
-                let name = Text::new(name.clone(), (-4 * name.len() as i32, 10), text(17));
-                let canvas = chart.plotting_area();
-                canvas.draw(&PathElement::new([(x, y_range.start), (x, y_range.end)], GRID))?;
-                canvas.draw(&(EmptyElement::at((x, y_range.start)) + name))?;
-            }
+        let mut xs: Vec<f64> = self.xs().into_iter().map(|x| x as f64).collect();
+        xs.sort_by(f64::total_cmp);
+        let values = xs[0]..xs[xs.len() - 1];
+        // The last label is centred on its value, so half of it needs room beyond.
+        let right = RIGHT - text::width(&tick(values.end)) / 2;
+        let x_axis = Axis { scale: self.x.1, values, places: left + 16..right };
+        let x_title = Paragraph::new(&self.x.1.describe(self.x.0), RIGHT - left);
+        let x_title_top = bottom + LINE + 10;
 
-            let mut ends = Vec::new();
-            for name in self.names() {
-                let points = || self.points.iter().filter(|point| point.1 == name);
-                let line: Vec<_> = points().map(|point| place(point.0, point.2.value)).collect();
-                let style = colour(name).stroke_width(2);
-                chart.draw_series(points().map(|(x, _, y)| {
-                    PathElement::new([place(*x, y.low), place(*x, y.high)], colour(name))
-                }))?;
-                chart.draw_series(LineSeries::new(line.clone(), style.filled()).point_size(3))?;
-                ends.extend(line.last().map(|end| (chart.backend_coord(end).1, name)));
-            }
+        let lines = self.lines();
+        let legend = Legend::new(&lines);
+        let legend_top = x_title_top + x_title.height() + LINE / 2;
 
-            // Name each line level with its end, so that colour is not the only clue.
-            ends.sort();
-            let mut free = 0;
-            for (end, name) in ends {
-                let y = (end - legend.get_base_pixel().1).max(free);
-                legend.draw(&PathElement::new([(0, y), (18, y)], colour(name).stroke_width(4)))?;
-                legend.draw_text(name, &text(17), (25, y - 6))?;
-                free = y + 18;
+        render(self.title, legend_top + legend.height(), |area| {
+            let grid = GRID.stroke_width(2);
+            y_title.draw(area, (LEFT, 0))?;
+            for &value in &y_ticks {
+                let y = y_axis.place(value);
+                line(area, (left, y), (RIGHT, y), grid)?;
+                text::label(area, &tick(value), (left - 8, y), HPos::Right)?;
             }
-            Ok(())
+            for x in x_axis.label_across(area, &xs, bottom + LINE / 2 + 10)? {
+                line(area, (x, top), (x, bottom + 8), grid)?;
+            }
+            x_title.draw(area, (left, x_title_top))?;
+            self.draw_lines(area, lines, &x_axis, &y_axis)?;
+            legend.draw(area, legend_top)
         })
     }
-}
 
-/// The `places` that keep at least `gap` from the one before.
-fn spaced(places: impl Iterator<Item = f64>, gap: f64) -> Vec<f64> {
-    let mut kept: Vec<f64> = Vec::new();
-    for place in places {
-        if kept.last().is_none_or(|last| place - last >= gap) {
-            kept.push(place);
+    fn y_values(&self) -> Range<f64> {
+        let least = self.points.iter().map(|point| point.2.low).fold(f64::INFINITY, f64::min);
+        let most = self.points.iter().map(|point| point.2.high).fold(0.0, f64::max);
+        match self.y.1 {
+            Scale::Linear => 0.0..most * 1.1,
+            Scale::Log => 10f64.powi(least.log10().floor() as i32)..most * 1.3,
         }
     }
-    kept
+
+    fn points_of(&self, name: &str) -> impl Iterator<Item = (f64, Estimate)> {
+        let points = self.points.iter().filter(move |point| point.1 == name);
+        points.map(|point| (point.0 as f64, point.2))
+    }
+
+    /// Each name with its look, in the order in which the lines end, from the top down.
+    fn lines(&self) -> Vec<(&str, Look)> {
+        let names = self.names();
+        let mut lines: Vec<_> = names.iter().copied().zip(Look::of_each(&names)).collect();
+        let end = |name| self.points_of(name).last().map_or(0.0, |(_, y)| y.value);
+        lines.sort_by(|a, b| end(b.0).total_cmp(&end(a.0)));
+        lines
+    }
+
+    fn draw_lines(
+        &self,
+        area: &Area,
+        mut lines: Vec<(&str, Look)>,
+        x_axis: &Axis,
+        y_axis: &Axis,
+    ) -> Result<()> {
+        let place = |x, y| (x_axis.place(x), y_axis.place(y));
+        lines.sort_by_key(|(_, look)| look.stroke);
+        for &(name, look) in &lines {
+            look.draw_line(area, self.points_of(name).map(|(x, y)| place(x, y.value)).collect())?;
+        }
+        // Markers come last, so that no line covers one.
+        for &(name, look) in &lines {
+            for (x, y) in self.points_of(name) {
+                line(area, place(x, y.low), place(x, y.high), look.colour.stroke_width(2))?;
+                look.draw_marker(area, place(x, y.value))?;
+            }
+        }
+        Ok(())
+    }
 }

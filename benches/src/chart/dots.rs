@@ -1,8 +1,15 @@
 use anyhow::Result;
 use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
 
-use super::{GRID, colour, render, text, tick};
+use super::axis::{Axis, Scale};
+use super::look::Look;
+use super::text::{self, LINE, Paragraph};
+use super::{GRID, LEFT, RIGHT, line, render};
 use crate::estimate::{Estimate, figure};
+
+/// The height of the strip under each label, where its dot goes.
+const TRACK: i32 = 34;
 
 /// One time for each label, as dots on a log scale. Bars would have no zero to start from.
 pub struct Dots {
@@ -16,48 +23,46 @@ impl Dots {
         Self { title: title.into(), rows }
     }
 
-    /// The chart as SVG.
-    pub fn svg(&self) -> Result<String> {
-        let count = self.rows.len() as i32;
+    fn axis(&self) -> Axis {
         let least = self.rows.iter().map(|row| row.1.low).fold(f64::INFINITY, f64::min);
         let most = self.rows.iter().map(|row| row.1.high).fold(0.0, f64::max);
-        let left = 10f64.powf((least / 1.2).log10().floor());
-        let right = (most * (most / left).powf(0.25)).max(left * 11.0);
-        let longest = self.rows.iter().map(|row| row.0.chars().count()).max().unwrap_or(0);
+        let start = 10f64.powi((least / 1.2).log10().floor() as i32);
+        let values = start..(most * 1.25).max(start * 11.0);
+        Axis { scale: Scale::Log, values, places: LEFT..RIGHT }
+    }
 
-        render(&self.title, 130 + 34 * count as u32, |area| {
-            let mut chart = ChartBuilder::on(area)
-                .margin_right(20)
-                .x_label_area_size(55)
-                .y_label_area_size(25 + 8 * longest as u32)
-                .build_cartesian_2d((left..right).log_scale(), f64::from(count) - 0.4..-0.6)?;
-            chart
-                .configure_mesh()
-                .disable_y_mesh()
-                .disable_y_axis()
-                .x_labels(7)
-                .bold_line_style(GRID)
-                .light_line_style(TRANSPARENT)
-                .x_label_formatter(&|&x| tick(x))
-                .x_desc("nanoseconds per board (log scale; left is faster)")
-                .label_style(text(17))
-                .draw()?;
+    /// The chart as SVG.
+    pub fn svg(&self) -> Result<String> {
+        let axis = self.axis();
+        let ticks = axis.scale.ticks(&axis.values);
+        let names: Vec<_> = self.rows.iter().map(|row| row.0.as_str()).collect();
+        let value = |time: &Estimate| format!("{} ns", figure(time.value));
+        let room = |time| RIGHT - LEFT - text::width(&value(time)) - 20;
+        let labels: Vec<_> =
+            self.rows.iter().map(|(name, time)| Paragraph::new(name, room(time))).collect();
+        let bottom: i32 = labels.iter().map(|label| label.height() + TRACK).sum();
+        let footer = Paragraph::new("ns per board (log scale; left is faster)", RIGHT - LEFT);
 
-            for (y, (label, time)) in (0..).map(f64::from).zip(&self.rows) {
-                let colour = colour(label);
-                let canvas = chart.plotting_area();
-                canvas.draw(&PathElement::new([(left, y), (time.value, y)], colour.mix(0.35)))?;
-                canvas.draw(&PathElement::new(
-                    [(time.low, y), (time.high, y)],
-                    colour.stroke_width(4),
-                ))?;
-                canvas.draw(&Circle::new((time.value, y), 7, colour.filled()))?;
-                let value = Text::new(format!("{} ns", figure(time.value)), (13, -6), text(18));
-                canvas.draw(&(EmptyElement::at((time.high, y)) + value))?;
-                let row = chart.backend_coord(&(left, y)).1 - area.get_base_pixel().1;
-                area.draw_text(label, &text(18), (10, row - 6))?;
+        render(&self.title, bottom + LINE + footer.height(), |area| {
+            let mut top = 0;
+            for (((_, time), label), look) in
+                self.rows.iter().zip(&labels).zip(Look::of_each(&names))
+            {
+                label.draw(area, (LEFT, top))?;
+                text::label(area, &value(time), (RIGHT, top + LINE / 2), HPos::Right)?;
+                let y = top + label.height() + 11;
+                let at = |value| (axis.place(value), y);
+                line(area, (LEFT, y), (RIGHT, y), GRID.stroke_width(2))?;
+                for x in ticks.iter().map(|&tick| axis.place(tick)) {
+                    line(area, (x, y - 9), (x, y + 9), BLACK.mix(0.3).stroke_width(2))?;
+                }
+                line(area, (LEFT, y), at(time.value), look.colour.mix(0.5).stroke_width(4))?;
+                line(area, at(time.low), at(time.high), look.colour.stroke_width(8))?;
+                area.draw(&Circle::new(at(time.value), 11, look.colour.filled()))?;
+                top += label.height() + TRACK;
             }
-            Ok(())
+            axis.label_across(area, &ticks, bottom + LINE / 3)?;
+            footer.draw(area, (LEFT, bottom + LINE))
         })
     }
 }

@@ -1,60 +1,89 @@
 //! SVG charts. They have their own white ground, so they read on a dark page too.
+//!
+//! A phone shrinks the whole picture, text included. So the charts are narrow, and grow downwards.
 
+mod axis;
 mod curves;
 mod dots;
+mod legend;
+mod look;
+mod text;
 
 use anyhow::Result;
-pub use curves::{Curves, Scale};
+pub use axis::Scale;
+pub use curves::Curves;
 pub use dots::Dots;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
-use crate::contenders::{BATCH, PEER};
-
-const WIDTH: u32 = 860;
-const FONT: &str = "sans-serif";
-const INK: RGBColor = RGBColor(0x22, 0x22, 0x22);
+/// The width of the drawing. Its units are finer than pixels, since plotters rounds to whole ones.
+const WIDTH: i32 = 840;
+/// The width in pixels on a page that has room for it.
+const SHOWN_WIDTH: i32 = 520;
+const LEFT: i32 = 20;
+const RIGHT: i32 = WIDTH - LEFT;
 const GRID: RGBColor = RGBColor(0xe2, 0xe2, 0xe2);
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+type Point = (i32, i32);
 
-/// A contender's colour, the same in every chart. It goes by the label's first word.
-fn colour(label: &str) -> RGBColor {
-    match label.split([' ', ',']).next().unwrap_or_default() {
-        "naive" => RGBColor(0xe6, 0x9f, 0x00),
-        "hashset" => RGBColor(0xd5, 0x3e, 0x00),
-        "bool" => RGBColor(0xcc, 0x79, 0xa7),
-        "bitmask" => RGBColor(0x6f, 0x3b, 0xb0),
-        "branchless" => RGBColor(0x00, 0x9e, 0x73),
-        "simd" => RGBColor(0x56, 0xb4, 0xe9),
-        BATCH => RGBColor(0x00, 0x5a, 0xa0),
-        PEER => RGBColor(0x8c, 0x6d, 0x4f),
-        _ => RGBColor(0x55, 0x55, 0x55),
-    }
-}
-
-fn text(size: u32) -> TextStyle<'static> {
-    (FONT, size).into_font().color(&INK)
-}
-
-/// Lets `draw` fill the space under the title.
-fn render(title: &str, height: u32, draw: impl FnOnce(&Area) -> Result<()>) -> Result<String> {
+/// Lets `draw` fill `height` units under the title.
+fn render(title: &str, height: i32, draw: impl FnOnce(&Area) -> Result<()>) -> Result<String> {
+    let title = text::Paragraph::title(title);
+    let top = title.height() + 32;
+    let height = top + height + 16;
     let mut svg = String::new();
     {
-        let root = SVGBackend::with_string(&mut svg, (WIDTH, height)).into_drawing_area();
+        let size = (WIDTH as u32, height as u32);
+        let root = SVGBackend::with_string(&mut svg, size).into_drawing_area();
         root.fill(&WHITE)?;
-        root.draw_text(title, &text(23), (20, 16))?;
-        draw(&root.margin(52, 10, 10, 10))?;
+        title.draw(&root, (LEFT, 18))?;
+        draw(&root.margin(top, 0, 0, 0))?;
         root.present()?;
     }
-    Ok(svg)
+    // The `viewBox` keeps the drawing's units, so this scales the picture.
+    let size = |width| format!(r#"width="{width}" height="{}""#, height * width / WIDTH);
+    Ok(svg.replacen(&size(WIDTH), &size(SHOWN_WIDTH), 1))
 }
 
-/// An axis label with no needless zeros.
-fn tick(value: f64) -> String {
-    match value {
-        ..0.999 => format!("{}", (value * 1e6).round() / 1e6),
-        ..10.0 => format!("{}", (value * 10.0).round() / 10.0),
-        _ => crate::estimate::thousands(value.round() as u64),
+fn line(area: &Area, from: Point, to: Point, style: ShapeStyle) -> Result<()> {
+    Ok(area.draw(&PathElement::new([from, to], style))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::estimate::Estimate;
+
+    fn time(value: f64) -> Estimate {
+        Estimate { low: value, value, high: value }
+    }
+
+    fn conflict_chart() -> String {
+        let points =
+            [2, 5, 9, 14, 23, 81].map(|cell| (cell, "bool".into(), time(cell as f64 * 9.0)));
+        let (x, y) = (("cell", Scale::Log), ("ns", Scale::Log));
+        Curves { title: "Conflicts", x, y, points: points.into() }.svg().unwrap()
+    }
+
+    #[test]
+    fn text_is_11_pixels_high_on_a_phone() {
+        let dots = Dots::new("Times", vec![("simd".into(), time(9.0))]).svg().unwrap();
+        for svg in [dots, conflict_chart()] {
+            assert!(svg.starts_with(&format!(r#"<svg width="{SHOWN_WIDTH}""#)));
+            assert!(svg.contains(&format!(r#"viewBox="0 0 {WIDTH} "#)));
+            let sizes = svg.split(r#"font-size=""#).skip(1);
+            let sizes = sizes.map(|rest| rest.split('"').next().unwrap().parse::<f64>().unwrap());
+            let smallest = sizes.reduce(f64::min).unwrap();
+            assert!(smallest * 340.0 / f64::from(WIDTH) >= 11.0, "{smallest}");
+        }
+    }
+
+    #[test]
+    fn a_log_axis_labels_the_first_cells() {
+        let svg = conflict_chart();
+        for cell in ["2", "5", "9", "81"] {
+            assert!(svg.lines().any(|line| line == cell), "{cell}");
+        }
     }
 }
