@@ -13,9 +13,13 @@ const STYLE: &str = "
 body { max-width: 76rem; margin: 2rem auto; padding: 0 1rem }
 svg { max-width: 100%; height: auto; border-radius: 8px }
 div { overflow-x: auto }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap }
+table { border-spacing: 0; font-variant-numeric: tabular-nums; white-space: nowrap }
 th, td { padding: .3rem .7rem; border-bottom: 1px solid #8886; text-align: right }
-th:first-child, td:first-child { text-align: left }
+th:first-child, td:first-child { text-align: left; position: sticky; left: 0; background: Canvas;
+  box-shadow: inset -1px 0 #8886 }
+.best { font-weight: bold; background: #2a52 }
+.warning { border-left: 4px solid #d53e00; padding-left: .7rem; font-weight: bold }
+.charts { display: grid; gap: 0 2rem; grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr)) }
 ";
 
 /// One finding: a chart, how to read the table, and the table.
@@ -29,9 +33,16 @@ pub struct Section {
 }
 
 impl Section {
-    /// The caption and the table, for a terminal or a Markdown file.
+    /// The caption and the table, for a terminal.
     pub fn text(&self) -> String {
         format!("{}\n\n{}", self.caption, self.table.markdown())
+    }
+
+    /// The same for the book, where a wide table is split to fit the page.
+    pub fn markdown(&self) -> String {
+        let tables: Vec<_> = self.table.split_to_fit().iter().map(Table::markdown).collect();
+        // The book sets tables edge to edge, unless something stands between them.
+        format!("{}\n\n{}", self.caption, tables.join("\n\nContinued:\n\n"))
     }
 }
 
@@ -42,16 +53,30 @@ pub fn path(target_tmp: &str, name: &str) -> PathBuf {
 
 /// Writes the page.
 pub fn write(path: &Path, sections: &[Section]) -> Result<()> {
-    let mut html = format!(
+    let html = |Section { chart, caption, table }: &Section| {
+        format!("{chart}\n{}<br>\n", captioned(caption, table))
+    };
+    write_body(path, &sections.iter().map(html).collect::<String>())
+}
+
+/// A caption and its table, which scrolls sideways if it must.
+pub(crate) fn captioned(caption: &str, table: &Table) -> String {
+    format!("<p>{}</p>\n<div>{}</div>\n", prose(caption), table.html())
+}
+
+/// Text as HTML, without Markdown's backticks.
+pub(crate) fn prose(text: &str) -> String {
+    escape(text).replace('`', "")
+}
+
+/// Writes a page with `body` under its heading.
+pub(crate) fn write_body(path: &Path, body: &str) -> Result<()> {
+    let html = format!(
         "<!doctype html>\n<html lang=en><meta charset=utf-8>\n\
          <meta name=viewport content='width=device-width'>\n\
          <title>valid-sudoku benchmark</title>\n<style>{STYLE}</style>\n\
-         <h1>valid-sudoku benchmark</h1>\n<p>{}</p>\n",
+         <h1>valid-sudoku benchmark</h1>\n<p>{}</p>\n{body}",
         escape(&machine::describe())
     );
-    for Section { chart, caption, table } in sections {
-        let caption = escape(caption).replace('`', "");
-        html += &format!("{chart}\n<p>{caption}</p>\n<div>{}</div><br>\n", table.html());
-    }
     fs::write(path, html).with_context(|| format!("cannot write {}", path.display()))
 }
