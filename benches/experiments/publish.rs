@@ -21,7 +21,7 @@ pub fn section(name: &str, section: &Section) -> Result<()> {
     let source = format!("<sub>`cargo results {name}` · {}</sub>", machine::describe());
 
     write(&format!("docs/charts/{name}.svg"), &section.chart)?;
-    let table = section.text().replace('<', "\\<");
+    let table = section.markdown().replace('<', "\\<");
     let body = format!("![Chart of the table below](charts/{name}.svg)\n\n{table}\n\n{source}");
     write(RESULTS, &filled(RESULTS, name, &body)?)?;
 

@@ -10,7 +10,7 @@ use sudoku_timer::Plan;
 const TIME_PER_BENCHMARK: Duration = Duration::from_secs(1);
 /// Even one benchmark has to outlast a slow spell.
 const SHORTEST_RUN: Duration = Duration::from_secs(15);
-const LONGEST_RUN: Duration = Duration::from_secs(45);
+const LONGEST_RUN: Duration = Duration::from_secs(40);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {

@@ -172,7 +172,7 @@ mod tests {
     use super::*;
 
     fn timing(contender: &str, workload: &'static str, value: f64) -> Timing {
-        let time = Estimate { low: value - 1.0, value: value, high: value + 1.0 };
+        let time = Estimate { low: value - 1.0, value, high: value + 1.0 };
         Timing { contender: contender.into(), workload, about: "Some boards.", time }
     }
 
