@@ -21,6 +21,8 @@ pub enum Turns {
     Short,
     /// Long enough to fill the caches, train the branch predictor or wake other threads.
     Long,
+    /// Long, and on many stretches, for slow inputs that differ widely.
+    Broad,
 }
 
 /// The y axis of most charts.
@@ -85,6 +87,9 @@ impl Lab {
                 Plan { turn: Duration::from_micros(10), stretches: 1, budget: Duration::ZERO }
             }
             Turns::Short => Plan::short_turns(budget(400)),
+            Turns::Broad => {
+                Plan { turn: Duration::from_millis(3), stretches: 64, budget: budget(500) }
+            }
             Turns::Long => {
                 Plan { turn: Duration::from_millis(3), stretches: 3, budget: budget(500) }
             }

@@ -81,7 +81,7 @@ pub fn solvers(lab: &Lab) -> Result<Section> {
         Rustoku::new(board).is_ok_and(|mut solver| solver.solve_until(2).len() == 1)
     });
     let all = lab.measure(
-        Turns::Long,
+        Turns::Broad,
         vec![Job::each("sudoku-solve", &puzzles, is_proper), theirs.checked(&unique)?],
     );
     let speed_up = |measured: &Measured| Ok(time_of(&all, THEIRS)?.over(measured.time).to_string());

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-
-use crate::baselines;
+use sudoku_bench::baselines;
 
 /// Without this, criterion looks for its folder with `cargo metadata`, which downloads
 /// every platform's crates, or takes a relative `CARGO_TARGET_DIR` to start in `benches/`.

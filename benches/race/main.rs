@@ -5,7 +5,6 @@
 //! turns. Criterion then gets its samples, for statistics and baselines, and the
 //! table is made from the same ones.
 
-mod baselines;
 mod launch;
 mod options;
 
@@ -17,7 +16,7 @@ use options::{Mode, Options};
 use sudoku_bench::job::{self, Job};
 use sudoku_bench::ranking::{self, Ranking};
 use sudoku_bench::workloads::{self, Workload};
-use sudoku_bench::{contenders, machine, page};
+use sudoku_bench::{baselines, contenders, machine, page};
 use sudoku_timer::{Plan, Timing};
 
 /// Runs differ by a few percent with no change to the code, which criterion's 1% would report.

@@ -1,5 +1,6 @@
 //! What the benchmarks share: contenders, workloads, and ways to show results.
 
+pub mod baselines;
 pub mod chart;
 pub mod contenders;
 pub mod estimate;

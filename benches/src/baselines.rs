@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
-use sudoku_bench::workloads::workspace_root;
+
+use crate::workloads::workspace_root;
 
 /// Criterion would notice a missing baseline only after the race, and panic.
 pub fn require(home: &Path, names: &[String], ids: &[String]) -> Result<()> {
@@ -40,4 +41,29 @@ fn copy_missing(from: &Path, to: &Path) -> io::Result<()> {
         fs::copy(from, to)?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn strays_are_found_once_adopted_and_replace_nothing() {
+        let scratch = tempfile::tempdir().unwrap();
+        let (strays, home) = (scratch.path().join("strays"), scratch.path().join("home"));
+        let sample = |root: &Path, name| root.join("puzzles/simd").join(name).join("sample.json");
+        for (root, name, text) in
+            [(&strays, "old", "1"), (&strays, "base", "2"), (&home, "base", "3")]
+        {
+            fs::create_dir_all(sample(root, name).parent().unwrap()).unwrap();
+            fs::write(sample(root, name), text).unwrap();
+        }
+        let old = || require(&home, &["old".into()], &["puzzles/simd".into()]);
+        assert!(old().unwrap_err().to_string().starts_with("puzzles/simd has no baseline `old`"));
+
+        copy_missing(&strays, &home).unwrap();
+        old().unwrap();
+        let text = |name| fs::read_to_string(sample(&home, name)).unwrap();
+        assert_eq!(["old", "base"].map(text), ["1", "3"]);
+    }
 }
