@@ -2,7 +2,7 @@
 # Checks what the host can't: the declared rust-version, NEON under emulation,
 # older x86 CPUs, WebAssembly and no_std. Nothing here is timed.
 #
-# Needs x86-64 Linux with qemu-user and gcc-aarch64-linux-gnu. The toolchain comes
+# Needs x86-64 Linux with qemu-user, gcc-aarch64-linux-gnu and Node. The toolchain comes
 # from rustup, or else from conda-forge through micromamba.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -12,9 +12,9 @@ wasm=wasm32-unknown-unknown
 version=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
 conda=${XDG_CACHE_HOME:-$HOME/.cache}/valid-sudoku/rust-$version
 
-for tool in qemu-aarch64 qemu-x86_64 aarch64-linux-gnu-gcc; do
+for tool in qemu-aarch64 qemu-x86_64 aarch64-linux-gnu-gcc node; do
   command -v "$tool" >/dev/null || {
-    echo "$tool is missing. On Debian: apt-get install qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross" >&2
+    echo "$tool is missing. On Debian: apt-get install qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross nodejs" >&2
     exit 1
   }
 done
@@ -41,17 +41,26 @@ echo "== rust-version $version"
 cargo build --locked --workspace
 
 echo "== aarch64"
-EXPECTED_INSTRUCTION_SET=neon cargo test --locked --target $arm --tests -p sudoku-lineup -p sudoku-board -p sudoku-gen
+EXPECTED_INSTRUCTION_SET=neon cargo test --locked --target $arm --tests -p core-simd -p sudoku-lineup -p sudoku-board -p sudoku-gen
 
 echo "== older x86 CPUs"
 for cpu in Nehalem:sse4.2 qemu64:scalar; do
   CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER="qemu-x86_64 -cpu ${cpu%:*}" EXPECTED_INSTRUCTION_SET=${cpu#*:} \
-    cargo test --locked -p sudoku-lineup --tests -- leetcode best_instruction_set
+    cargo test --locked -p core-simd -p sudoku-lineup --tests -- leetcode best_is
 done
 
 echo "== WebAssembly, without and with vectors"
 cargo build --locked --target $wasm "${no_std[@]/#/-p}" -p core-hashset -p core-simd
-RUSTFLAGS="$RUSTFLAGS -C target-feature=+simd128" cargo build --locked --target $wasm -p core-simd
+test_under_node() {
+  # proptest links a source of entropy, which the seeded suite never asks.
+  RUSTFLAGS="$RUSTFLAGS -C target-feature=+simd128 --cfg getrandom_backend=\"unsupported\"" \
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="node $PWD/scripts/run-wasm.mjs" \
+    cargo test --locked --target $wasm -p core-simd "$@"
+}
+EXPECTED_INSTRUCTION_SET=simd128 test_under_node --tests
+# These tests can't print, so show that they run, by making one fail.
+output=$(EXPECTED_INSTRUCTION_SET=none test_under_node --test instruction_sets 2>&1) && exit 1
+grep -q 'RuntimeError: unreachable' <<<"$output"
 
 echo "== no_std"
 # This library brings its own panic handler, so it fails to build if std is linked.

@@ -70,7 +70,7 @@ pub fn batch_length(lab: &Lab) -> Result<Section> {
         })
     }
     let boards = &lab.puzzles[..];
-    let steps = [1, 2, 4, 8, 16, 31, 32, 33, 48, 63, 64, 128, 1024].map(|length| {
+    let steps = [1, 2, 4, 8, 16, 31, 32, 33, 48, 63, 64, 96, 128, 1024].map(|length| {
         let looped = in_pieces("simd, in a loop", boards, length, |boards, verdicts| {
             for (board, verdict) in boards.iter().zip(verdicts) {
                 *verdict = core_simd::is_valid(board);

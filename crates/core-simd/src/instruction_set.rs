@@ -1,16 +1,13 @@
-//! Picks the instructions that the kernels are run with.
+//! Picks the instructions, and with them the kernels.
 
-use core_branchless::Branchless;
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use sudoku_board::{Board, Validator};
-
-use crate::{batch, single, transpose};
 
 /// The kernels, compiled for one instruction set that this CPU has.
 ///
-/// [`Simd`](crate::Simd) always uses the best one. The others are here to be
-/// tested and measured. As a [`Validator`], each is named after its
-/// instructions: `"avx2"`, `"sse4.2"`, `"neon"`, `"simd128"` or `"scalar"`.
+/// [`Simd`](crate::Simd) always uses the best one. The others are here to be tested
+/// and measured. As a [`Validator`], each is named after its instructions: `"avx512"`,
+/// `"avx2"`, `"sse4.2"`, `"neon"`, `"simd128"` or `"scalar"`.
 ///
 /// ```
 /// use core_simd::{Board, InstructionSet, Validator};
@@ -22,118 +19,95 @@ use crate::{batch, single, transpose};
 #[derive(Clone, Copy, Debug)]
 pub struct InstructionSet(Proof);
 
-/// Each token proves that the CPU has those instructions.
-///
-/// SSE2 is absent because it has no byte shuffle. A CPU with AVX-512 runs the
-/// AVX2 kernels, since they work on 32 bytes.
-#[derive(Clone, Copy, Debug)]
-enum Proof {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    Avx2(fearless_simd::Avx2),
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    Sse4_2(fearless_simd::Sse4_2),
-    #[cfg(target_arch = "aarch64")]
-    Neon(fearless_simd::Neon),
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    Wasm(fearless_simd::WasmSimd128),
-    Scalar,
-}
+/// Turns the list below into `Proof` and its methods.
+macro_rules! instruction_sets {
+    ($(#[$target:meta] $name:literal: $set:ident($token:ty) = $prove:expr => $kernels:ident;)*) => {
+        /// Each token proves that the CPU has those instructions.
+        #[derive(Clone, Copy, Debug)]
+        enum Proof {
+            $(#[$target] $set($token),)*
+        }
 
-/// Compiles `$vector` once for each instruction set, and runs the one in `$proof`.
-macro_rules! dispatch {
-    ($proof:expr, $simd:ident => $vector:expr, scalar => $scalar:expr) => {
-        match $proof {
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Proof::Avx2($simd) => $simd.vectorize(
-                #[inline(always)]
-                || $vector,
-            ),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Proof::Sse4_2($simd) => $simd.vectorize(
-                #[inline(always)]
-                || $vector,
-            ),
-            #[cfg(target_arch = "aarch64")]
-            Proof::Neon($simd) => $simd.vectorize(
-                #[inline(always)]
-                || $vector,
-            ),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Proof::Wasm($simd) => $simd.vectorize(
-                #[inline(always)]
-                || $vector,
-            ),
-            Proof::Scalar => $scalar,
+        impl Proof {
+            #[inline]
+            fn all(level: Level) -> impl Iterator<Item = Self> {
+                [$(#[$target] $prove(level).map(Self::$set),)*].into_iter().flatten()
+            }
+
+            fn name(self) -> &'static str {
+                match self {
+                    $(#[$target] Self::$set(_) => $name,)*
+                }
+            }
+
+            #[inline]
+            fn is_valid(self, board: &Board) -> bool {
+                match self {
+                    $(#[$target] Self::$set(token) => crate::$kernels::is_valid(token, board),)*
+                }
+            }
+
+            #[inline]
+            fn validate_batch(self, boards: &[Board], verdicts: &mut [bool]) {
+                match self {
+                    $(#[$target] Self::$set(token) => {
+                        crate::$kernels::validate_batch(token, boards, verdicts)
+                    })*
+                }
+            }
         }
     };
+}
+
+// The fastest first. SSE2 is absent because it has no byte shuffle, and "avx512" means
+// that of Ice Lake, Zen 4 and later, because the earlier one has no byte permute.
+instruction_sets! {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    "avx512": Avx512(fearless_simd::Avx512) = Level::as_avx512 => bytes64;
+
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    "avx2": Avx2(fearless_simd::Avx2) = Level::as_avx2 => bytes32;
+
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    "sse4.2": Sse4_2(fearless_simd::Sse4_2) = Level::as_sse4_2 => bytes32;
+
+    #[cfg(target_arch = "aarch64")]
+    "neon": Neon(fearless_simd::Neon) = Level::as_neon => bytes32;
+
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    "simd128": Wasm(fearless_simd::WasmSimd128) = Level::as_wasm_simd128 => bytes32;
+
+    #[cfg(true)]
+    "scalar": Scalar(()) = (|_| Some(())) => scalar;
 }
 
 impl InstructionSet {
     /// The fastest set that this CPU has.
     #[inline]
     pub fn best() -> Self {
-        Self::available().next().unwrap_or(Self(Proof::Scalar))
+        Self::available().next().unwrap_or(Self(Proof::Scalar(())))
     }
 
     /// Every set that this CPU has, the fastest first and the scalar fallback last.
     #[inline]
     pub fn available() -> impl Iterator<Item = Self> {
-        let proofs = [
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            |level: Level| level.as_avx2().map(Proof::Avx2),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            |level: Level| level.as_sse4_2().map(Proof::Sse4_2),
-            #[cfg(target_arch = "aarch64")]
-            |level: Level| level.as_neon().map(Proof::Neon),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            |level: Level| level.as_wasm_simd128().map(Proof::Wasm),
-            |_: Level| Some(Proof::Scalar),
-        ];
-        let level = Level::new();
-        proofs.map(|prove| prove(level)).into_iter().flatten().map(Self)
+        Proof::all(Level::new()).map(Self)
     }
 }
 
 impl Validator for InstructionSet {
     fn name(&self) -> &'static str {
-        match self.0 {
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Proof::Avx2(_) => "avx2",
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Proof::Sse4_2(_) => "sse4.2",
-            #[cfg(target_arch = "aarch64")]
-            Proof::Neon(_) => "neon",
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Proof::Wasm(_) => "simd128",
-            Proof::Scalar => "scalar",
-        }
+        self.0.name()
     }
 
     #[inline]
     fn is_valid(&self, board: &Board) -> bool {
-        dispatch!(self.0,
-            simd => single::is_valid(simd, board),
-            scalar => Branchless.is_valid(board))
+        self.0.is_valid(board)
     }
 
     #[inline]
     fn validate_batch(&self, boards: &[Board], verdicts: &mut [bool]) {
         assert_eq!(boards.len(), verdicts.len(), "one verdict per board");
-        if boards.len() < transpose::BOARDS {
-            for (board, verdict) in boards.iter().zip(verdicts) {
-                *verdict = self.is_valid(board);
-            }
-        } else {
-            self.validate_long_batch(boards, verdicts);
-        }
-    }
-}
-
-impl InstructionSet {
-    /// Apart from short batches, so that they don't pay for its large stack frame.
-    fn validate_long_batch(self, boards: &[Board], verdicts: &mut [bool]) {
-        dispatch!(self.0,
-            simd => batch::validate(simd, boards, verdicts),
-            scalar => Branchless.validate_batch(boards, verdicts));
+        self.0.validate_batch(boards, verdicts);
     }
 }

@@ -1,15 +1,19 @@
 #![doc = include_str!("../README.md")]
-// A target with no vectors uses the fallback alone.
+// A target with no vectors uses the fallback alone, and only x86 has 64-byte ones.
 #![cfg_attr(
-    not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")),
+    not(any(target_arch = "x86", target_arch = "x86_64")),
     allow(dead_code, unused_imports)
 )]
 
-mod batch;
+// The kernels, by the width of their vectors. Each has `is_valid` and `validate_batch`.
+mod bytes32;
+mod bytes64;
+mod scalar;
+
+// What the kernels share, and what picks one.
 mod instruction_set;
-mod lanes;
-mod single;
-mod transpose;
+mod planes;
+mod prefetch;
 
 pub use instruction_set::InstructionSet;
 pub use sudoku_board::{Board, BoardError, Cell, Conflict, Unit, Validator};
@@ -21,7 +25,7 @@ pub fn is_valid(board: &Board) -> bool {
 }
 
 /// This variant as a [`Validator`], named `"simd"`. Its
-/// [`validate_batch`](Validator::validate_batch) checks 32 boards at a time.
+/// [`validate_batch`](Validator::validate_batch) is faster than a loop.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Simd;
 

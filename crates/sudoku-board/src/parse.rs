@@ -47,21 +47,19 @@ impl Board {
             return Err(BoardError::RowCount { found: rows.len() });
         }
         let mut bytes = [0; 81];
-        // The cast turns U+0131 into 0x31, the digit 1, so keep the bits that it drops.
-        let mut all_bits = 0;
         for (row, (chars, bytes)) in (0..).zip(rows.iter().zip(bytes.as_chunks_mut::<9>().0)) {
             let chars = chars.as_ref();
             if chars.len() != 9 {
                 return Err(BoardError::RowLength { row, found: chars.len() });
             }
             for (byte, &char) in bytes.iter_mut().zip(chars) {
-                *byte = char as u8;
-                all_bits |= u32::from(char);
+                // A plain cast would turn U+0131 into 0x31, the digit 1.
+                *byte = u8::try_from(char).unwrap_or(u8::MAX);
             }
         }
         match Board::from_ascii(&bytes) {
-            Some(board) if all_bits < 0x80 => Ok(board),
-            _ => carefully(rows.iter().flat_map(AsRef::as_ref).copied()),
+            Some(board) => Ok(board),
+            None => carefully(rows.iter().flat_map(AsRef::as_ref).copied()),
         }
     }
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use core_simd::InstructionSet;
 use rayon::prelude::*;
 use sudoku_judge::Suite;
 use sudoku_lineup::{Board, VARIANTS, Validator, by_name};
@@ -22,11 +21,6 @@ fn assert_passes(validator: &dyn Validator) {
 #[test]
 fn every_variant_passes_the_suite() {
     VARIANTS.par_iter().for_each(|&variant| assert_passes(variant));
-}
-
-#[test]
-fn every_instruction_set_of_this_cpu_passes_the_suite() {
-    InstructionSet::available().for_each(|set| assert_passes(&set));
 }
 
 #[test]
@@ -60,20 +54,5 @@ fn a_batch_panics_unless_there_is_one_verdict_per_board() {
                 || variant.validate_batch(&vec![Board::EMPTY; boards], &mut vec![true; verdicts]);
             assert!(catch_unwind(AssertUnwindSafe(batch)).is_err(), "{}", variant.name());
         }
-    }
-}
-
-/// The platform script says what each emulated CPU must pick, so that a vector
-/// path can't pass its tests by never being taken.
-#[test]
-fn the_best_instruction_set_is_the_one_that_the_cpu_has() {
-    let names: Vec<_> = InstructionSet::available().map(|set| set.name()).collect();
-    assert_eq!(InstructionSet::best().name(), names[0]);
-    assert_eq!(names.last(), Some(&"scalar"));
-    #[cfg(target_arch = "x86_64")]
-    assert_eq!(names.contains(&"avx2"), is_x86_feature_detected!("avx2"));
-    assert!(names.iter().all(|name| ["avx2", "sse4.2", "neon", "scalar"].contains(name)));
-    if let Ok(expected) = std::env::var("EXPECTED_INSTRUCTION_SET") {
-        assert_eq!(names[0], expected);
     }
 }

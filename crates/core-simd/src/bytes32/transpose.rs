@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, prelude::*, u8x32};
 use sudoku_board::Board;
 
-use crate::lanes::{halves, zip};
+use super::lanes::{halves, zip};
 
 /// Boards per step: one in each lane.
 pub const BOARDS: usize = 32;
@@ -17,7 +17,6 @@ pub fn transpose<S: Simd>(simd: S, boards: &[Board; BOARDS], cells: &mut [u8x32<
     // 81 = 5 × 16 + 1. The compiler drops the work for this tile's other 15 cells.
     cells[80] = tile(simd, boards, 65)[15];
 }
-
 /// Transposes the 16 cells from `first` on. Each half is a 16×16 square of its own.
 ///
 /// A byte's address in the square is 4 bits of vector and 4 bits of lane. Each

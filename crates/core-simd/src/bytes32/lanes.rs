@@ -9,14 +9,6 @@
 
 use fearless_simd::{Simd, prelude::*, u8x16, u8x32, u64x4};
 
-/// Nine one-hot bits don't fit in a byte, so the digits are split over two
-/// planes. Each is a table from a cell to its bit, or to 0 if the cell is blank
-/// or belongs to the other plane. No bit exceeds 16, so no OR exceeds 31.
-pub const PLANES: [[u8; 16]; 2] = [
-    [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
-    [0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 0, 0, 0, 0, 0, 0],
-];
-
 /// A vector from the first 16 bytes of each slice.
 #[inline(always)]
 pub fn halves<S: Simd>(simd: S, low: &[u8], high: &[u8]) -> u8x32<S> {
@@ -76,22 +68,6 @@ pub fn partial_sums<S: Simd>(lanes: u8x32<S>) -> u64x4<S> {
     simd.pairwise_widening_add_u32x8(simd.pairwise_widening_add_u16x16(pairs))
 }
 
-/// Hints that one third of `data` will be read soon. A burst of all of it would
-/// stall. Only x86 has a safe way to give this hint.
-#[inline(always)]
-#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-pub fn prefetch<S: Simd, T>(simd: S, data: &T, third: usize) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(sse) = simd.level().as_sse4_2() {
-        const CACHE_LINE: usize = 64;
-        let length = size_of::<T>() / 3;
-        let start = core::ptr::from_ref(data).cast::<u8>().wrapping_add(third * length);
-        for offset in (0..length).step_by(CACHE_LINE) {
-            x86::prefetch(sse, start.wrapping_add(offset));
-        }
-    }
-}
-
 /// Single instructions for which the portable API has no word.
 #[cfg(target_arch = "x86_64")]
 mod x86 {
@@ -116,13 +92,6 @@ mod x86 {
             let lanes = u8x32::load_array(avx2, lanes).into();
             let eights = _mm256_sad_epu8(lanes, _mm256_setzero_si256());
             u64x4::simd_from(avx2, eights).to_array()
-        }
-    );
-
-    kernel!(
-        #[inline(always)]
-        pub fn prefetch(sse: Sse4_2, byte: *const u8) {
-            _mm_prefetch::<_MM_HINT_T0>(byte.cast());
         }
     );
 }

@@ -8,12 +8,12 @@
 //! planes. The board takes six such vectors, and cell `n` is in lane `n % 16`.
 
 use fearless_simd::{Simd, prelude::*, u8x32};
-use sudoku_board::Board;
 
-use crate::lanes::{PLANES, blend, halves, keep, partial_sums, pick, shuffle};
+use super::lanes::{blend, halves, keep, partial_sums, pick, shuffle};
+use crate::planes::PLANES;
 
 #[inline(always)]
-pub fn is_valid<S: Simd>(simd: S, board: &Board) -> bool {
+pub fn is_valid<S: Simd>(simd: S, board: &[u8; 81]) -> bool {
     let [a, b, c, d, e, f] = one_hot(simd, board);
     // Can't wrap: 6 cells × 16 = 96.
     let bits = a + b + c + d + e + f;
@@ -38,11 +38,11 @@ pub fn is_valid<S: Simd>(simd: S, board: &Board) -> bool {
 /// The loads start at multiples of 16, where a parser or a copy has just stored
 /// its vectors. A load that straddles two fresh stores has to wait for both.
 #[inline(always)]
-fn one_hot<S: Simd>(simd: S, board: &Board) -> [u8x32<S>; 6] {
+fn one_hot<S: Simd>(simd: S, board: &[u8; 81]) -> [u8x32<S>; 6] {
     let planes = halves(simd, &PLANES[0], &PLANES[1]);
-    let last_cell = keep(u8x32::splat(simd, board.cells()[80]), b"x...............");
+    let last_cell = keep(u8x32::splat(simd, board[80]), b"x...............");
     let mut bits = [shuffle(planes, last_cell); 6];
-    for (bits, cells) in bits.iter_mut().zip(board.cells().as_chunks::<16>().0) {
+    for (bits, cells) in bits.iter_mut().zip(board.as_chunks::<16>().0) {
         *bits = shuffle(planes, halves(simd, cells, cells));
     }
     bits

@@ -1,0 +1,82 @@
+//! A batch: a vector per cell, a lane per board.
+//!
+//! Within one board, rows and boxes make lanes talk to each other, and many
+//! lanes stand idle. So transpose 32 boards until each vector holds the same
+//! cell of all of them. What remains is a scalar algorithm, 32 times at once.
+
+use fearless_simd::{Simd, prelude::*, u8x32};
+use sudoku_board::Board;
+
+use super::lanes::{halves, shuffle};
+use super::transpose::{BOARDS, transpose};
+use crate::planes::PLANES;
+use crate::prefetch::prefetch_after;
+
+#[inline(always)]
+pub fn validate<S: Simd>(simd: S, steps: &[[Board; BOARDS]], verdicts: &mut [[bool; BOARDS]]) {
+    // Any filling will do but zeros, which become a call to `memset` that short batches feel.
+    let mut cells = [halves(simd, &PLANES[0], &PLANES[0]); 81];
+    for (boards, verdicts) in steps.iter().zip(verdicts) {
+        transpose(simd, boards, &mut cells);
+        let mut repeats = u8x32::splat(simd, 0);
+        for (plane, half) in PLANES.iter().zip(boards.as_chunks().0) {
+            repeats |= find_repeats(halves(simd, plane, plane), &cells, half);
+        }
+        for (verdict, lane) in verdicts.iter_mut().zip(repeats.to_array()) {
+            *verdict = lane == 0;
+        }
+    }
+}
+
+/// Not zero in the lanes whose board repeats one of this plane's digits.
+///
+/// A box is checked by its sum against its OR. If it passes, the sum of any of its
+/// triples is their OR too. So the triples that were added up across the box serve for
+/// the rows, and those that were ORed down it serve for the columns.
+#[inline(always)]
+fn find_repeats<S: Simd>(
+    plane: u8x32<S>,
+    cells: &[u8x32<S>; 81],
+    half_a_step: &[Board; BOARDS / 2],
+) -> u8x32<S> {
+    let zero = u8x32::splat(plane.simd, 0);
+    let mut repeats = zero;
+    let mut columns = [zero; 9];
+    let mut unclaimed = zero;
+
+    for band in 0..3 {
+        // The arithmetic reads no boards, so now is the time to fetch later ones.
+        // A few at a time, since a burst of all of them would stall.
+        prefetch_after(plane.simd, &half_a_step[5 * band..5 * band + 6]);
+        let mut rows = [zero; 3];
+        let mut band_sum = zero;
+        for stack in 0..3 {
+            let (mut box_sum, mut downs) = (zero, [zero; 3]);
+            for r in 0..3 {
+                let mut across = zero;
+                for c in 0..3 {
+                    let bit = shuffle(plane, cells[27 * band + 9 * r + 3 * stack + c]);
+                    across += bit;
+                    downs[c] |= bit;
+                }
+                rows[r] |= across;
+                box_sum += across; // Can't wrap: 9 cells × 16 = 144.
+            }
+            for c in 0..3 {
+                columns[3 * stack + c] |= downs[c];
+            }
+            repeats |= box_sum ^ (downs[0] | downs[1] | downs[2]);
+            band_sum += box_sum; // Sound boxes can't wrap: 3 × 31 = 93.
+        }
+        // The ORs of sound rows add up to the band's bits.
+        repeats |= band_sum ^ (rows[0] + rows[1] + rows[2]);
+        unclaimed += band_sum;
+    }
+    // Likewise the columns must claim every bit of the boxes. A byte may pass 255 on
+    // the way, but what is left can't wrap: a digit is in at most nine sound boxes
+    // and then in at least three columns, which leaves at most 6 × 31 = 186.
+    for column in columns {
+        unclaimed -= column;
+    }
+    repeats | unclaimed
+}

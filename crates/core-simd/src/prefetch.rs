@@ -1,0 +1,38 @@
+//! Asking for memory before it is needed. Only x86 has a safe way to give this hint.
+
+use fearless_simd::Simd;
+
+/// How far ahead of the work to ask. At 64 boards, memory has time to answer.
+const LOOKAHEAD: usize = 64 * 81;
+const CACHE_LINE: usize = 64;
+
+/// Hints that the bytes a little way after `bytes` will be read soon.
+///
+/// A hint can't fault, so this looks past the end of a batch too. That pays when
+/// short batches are cut from one long array.
+#[inline(always)]
+pub fn prefetch_after<S: Simd, T>(simd: S, bytes: &[T]) {
+    let start = bytes.as_ptr().cast::<u8>().wrapping_add(LOOKAHEAD);
+    for offset in (0..size_of_val(bytes)).step_by(CACHE_LINE) {
+        hint(simd, start.wrapping_add(offset));
+    }
+}
+
+#[inline(always)]
+#[cfg(target_arch = "x86_64")]
+fn hint<S: Simd>(simd: S, byte: *const u8) {
+    use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+
+    fearless_simd::kernel!(
+        #[inline(always)]
+        fn prefetch(sse: Sse4_2, byte: *const u8) {
+            _mm_prefetch::<_MM_HINT_T0>(byte.cast());
+        }
+    );
+    if let Some(sse) = simd.level().as_sse4_2() {
+        prefetch(sse, byte);
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn hint<S: Simd>(_: S, _: *const u8) {}

@@ -1,0 +1,40 @@
+//! Which instructions are picked, and that the kernels are right with each.
+
+use core_simd::{InstructionSet, Validator};
+use sudoku_judge::Suite;
+
+/// What the CPU says of itself, asked without `fearless_simd`.
+fn what_the_cpu_has() -> Vec<&'static str> {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let sets = [
+        ("avx512", is_x86_feature_detected!("avx512vbmi2")),
+        ("avx2", is_x86_feature_detected!("avx2")),
+        ("sse4.2", is_x86_feature_detected!("sse4.2")),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let sets =
+        [("neon", cfg!(target_arch = "aarch64")), ("simd128", cfg!(target_feature = "simd128"))];
+    sets.into_iter().filter_map(|(name, has)| has.then_some(name)).chain(["scalar"]).collect()
+}
+
+#[test]
+fn best_is_the_widest_set_that_the_cpu_has() {
+    let names: Vec<_> = InstructionSet::available().map(|set| set.name()).collect();
+    assert_eq!(names, what_the_cpu_has());
+    assert_eq!(InstructionSet::best().name(), what_the_cpu_has()[0]);
+
+    // The platform script says what each emulated CPU must pick, so that a vector path
+    // can't pass by never being taken. WebAssembly has no environment to ask at run time.
+    if let Some(expected) = option_env!("EXPECTED_INSTRUCTION_SET") {
+        assert_eq!(InstructionSet::best().name(), expected);
+    }
+}
+
+#[test]
+fn every_set_passes_the_suite() {
+    for set in InstructionSet::available() {
+        if let Err(finding) = Suite::Thorough.judge_validator(&set) {
+            panic!("{}: {finding}", set.name());
+        }
+    }
+}
