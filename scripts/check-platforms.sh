@@ -74,3 +74,5 @@ for crate in "${no_std[@]}"; do
 done
 # With no allocator either, a cdylib also fails if any of them allocates.
 cargo rustc --manifest-path "$probe/Cargo.toml" --target $wasm --crate-type cdylib
+cargo rustc --manifest-path "$probe/Cargo.toml" --target $wasm --crate-type cdylib \
+  --features "$(printf 'core-%s/serde,' naive bool bitmask branchless)"

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use anyhow::Result;
-use sudoku_bench::contenders::{checked, leetcode_rows};
+use sudoku_bench::contenders::{BATCH, checked, leetcode_rows};
 use sudoku_bench::job::Job;
 use sudoku_bench::page::Section;
 use sudoku_bench::workloads::SIZE;
@@ -40,6 +40,15 @@ pub fn making_the_board(lab: &Lab) -> Result<Section> {
             }),
         ]);
     }
+    let bytes: Vec<[u8; 81]> = boards.iter().map(|board| *board.cells()).collect();
+    jobs.extend([
+        Job::new(&format!("{BATCH}, from a Board"), boards.len(), |range, verdicts| {
+            core_simd::validate_batch(&boards[range], verdicts);
+        }),
+        Job::new(&format!("{BATCH}, from bytes"), boards.len(), |range, verdicts| {
+            core_simd::validate_cells(&bytes[range], verdicts).expect("they come from boards");
+        }),
+    ]);
     let all = lab.measure(Turns::Short, checked(jobs, boards)?);
     let share = |measured: &Measured| {
         let variant = measured.name.split(',').next().unwrap_or_default();

@@ -30,12 +30,8 @@ pub fn against_wc(lab: &Lab) -> Result<Section> {
     let pairs =
         puzzles.iter().zip(&solved).map(|(puzzle, solution)| format!("{puzzle},{solution}\n"));
     let rated = puzzles.iter().map(|puzzle| format!("0001d2888928 {puzzle}  7.1\n"));
-    let json = |board: &Board| {
-        format!(
-            "{:?},",
-            sudoku_bench::contenders::grid(board).map(|row| row.map(|c| c.to_string()))
-        )
-    };
+    let json =
+        |board: &Board| format!("{:?},", board.to_grid().map(|row| row.map(|c| c.to_string())));
     let valid = |boards: u64| format!("{boards} valid, 0 invalid");
 
     // A name, the file's repeating records, how many it has, its boards, and the verdict.

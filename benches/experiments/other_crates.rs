@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 use rustoku_lib::Rustoku;
-use sudoku_bench::contenders::{self, checked, grid};
+use sudoku_bench::contenders::{self, checked};
 use sudoku_bench::estimate::thousands;
 use sudoku_bench::job::Job;
 use sudoku_bench::page::Section;
@@ -50,7 +50,7 @@ fn jobs(boards: &[Board]) -> Result<Vec<Job<'_>>> {
 }
 
 fn for_rustoku(boards: &[Board]) -> Vec<rustoku_lib::core::Board> {
-    boards.iter().map(|board| rustoku_lib::core::Board::new(grid(board))).collect()
+    boards.iter().map(|board| rustoku_lib::core::Board::new(board.to_grid())).collect()
 }
 
 fn for_sudoku_variants(board: &Board) -> Result<Sudoku<DefaultConstraint>> {

@@ -56,13 +56,9 @@ pub fn batch<'a>(variant: &'a dyn Validator, boards: &'a [Board]) -> Job<'a> {
 
 /// The outside peer. Its boards are converted here, outside the timed part.
 pub fn peer(boards: &[Board]) -> Job<'static> {
-    let converted: Vec<_> = boards.iter().map(|b| sudoku_solver::Board::from(&grid(b))).collect();
+    let converted: Vec<_> =
+        boards.iter().map(|b| sudoku_solver::Board::from(&b.to_grid())).collect();
     Job::each(PEER, converted, sudoku_solver::valid)
-}
-
-/// A board as other crates take it.
-pub fn grid(board: &Board) -> [[u8; 9]; 9] {
-    std::array::from_fn(|row| board.cells().as_chunks().0[row])
 }
 
 /// A board as LeetCode passes it.

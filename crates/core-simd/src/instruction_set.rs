@@ -3,6 +3,8 @@
 use fearless_simd::Level;
 use sudoku_board::{Board, Validator};
 
+use crate::cells::Cells;
+
 /// The kernels, compiled for one instruction set that this CPU has.
 ///
 /// [`Simd`](crate::Simd) always uses the best one. The others are here to be tested
@@ -48,7 +50,7 @@ macro_rules! instruction_sets {
             }
 
             #[inline]
-            fn validate_batch(self, boards: &[Board], verdicts: &mut [bool]) {
+            fn validate_batch(self, boards: &[impl Cells], verdicts: &mut [bool]) -> bool {
                 match self {
                     $(#[$target] Self::$set(token) => {
                         crate::$kernels::validate_batch(token, boards, verdicts)
@@ -93,6 +95,13 @@ impl InstructionSet {
     pub fn available() -> impl Iterator<Item = Self> {
         Proof::all(Level::new()).map(Self)
     }
+
+    /// Returns whether every byte was a cell. If not, the verdicts up to that board are right.
+    #[inline]
+    pub(crate) fn run_batch(self, boards: &[impl Cells], verdicts: &mut [bool]) -> bool {
+        assert_eq!(boards.len(), verdicts.len(), "one verdict per board");
+        self.0.validate_batch(boards, verdicts)
+    }
 }
 
 impl Validator for InstructionSet {
@@ -107,7 +116,6 @@ impl Validator for InstructionSet {
 
     #[inline]
     fn validate_batch(&self, boards: &[Board], verdicts: &mut [bool]) {
-        assert_eq!(boards.len(), verdicts.len(), "one verdict per board");
-        self.0.validate_batch(boards, verdicts);
+        self.run_batch(boards, verdicts);
     }
 }

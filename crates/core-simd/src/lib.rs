@@ -5,16 +5,23 @@
     allow(dead_code, unused_imports)
 )]
 
-// The kernels, by the width of their vectors. Each has `is_valid` and `validate_batch`.
+// The kernels, by the width of their vectors. Each has `is_valid`, and a
+// `validate_batch` that returns whether every byte was a cell.
 mod bytes32;
 mod bytes64;
 mod scalar;
 
 // What the kernels share, and what picks one.
+mod cells;
+mod error;
 mod instruction_set;
 mod planes;
 mod prefetch;
 
+#[cfg(test)]
+mod tests;
+
+pub use error::CellsError;
 pub use instruction_set::InstructionSet;
 pub use sudoku_board::{Board, BoardError, Cell, Conflict, Unit, Validator};
 
@@ -24,8 +31,48 @@ pub fn is_valid(board: &Board) -> bool {
     InstructionSet::best().is_valid(board)
 }
 
-/// This variant as a [`Validator`], named `"simd"`. Its
-/// [`validate_batch`](Validator::validate_batch) is faster than a loop.
+/// Writes the verdict on `boards[i]` to `verdicts[i]`. It is faster than a loop.
+///
+/// # Panics
+///
+/// If the two slices differ in length.
+#[inline]
+pub fn validate_batch(boards: &[Board], verdicts: &mut [bool]) {
+    InstructionSet::best().validate_batch(boards, verdicts);
+}
+
+/// As [`validate_batch`], for numbers from 0 to 9 where they lie, with 0 for a blank.
+///
+/// ```
+/// let mut buffer = vec![0u8; 3 * 81];
+/// buffer[81..83].fill(5);
+/// let (boards, []) = buffer.as_chunks::<81>() else { panic!("a board is cut short") };
+///
+/// let mut verdicts = vec![false; boards.len()];
+/// core_simd::validate_cells(boards, &mut verdicts)?;
+/// assert_eq!(verdicts, [true, false, true]);
+/// # Ok::<(), core_simd::CellsError>(())
+/// ```
+///
+/// # Errors
+///
+/// If a number is above 9. The verdicts before [`CellsError::index`] are then right, and
+/// those from it on are all `false`. To carry on, call again with the boards after it.
+///
+/// # Panics
+///
+/// If the two slices differ in length.
+pub fn validate_cells(boards: &[[u8; 81]], verdicts: &mut [bool]) -> Result<(), CellsError> {
+    if !InstructionSet::best().run_batch(boards, verdicts)
+        && let Some(error) = CellsError::first_in(boards)
+    {
+        verdicts[error.index()..].fill(false);
+        return Err(error);
+    }
+    Ok(())
+}
+
+/// This variant as a [`Validator`], named `"simd"`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Simd;
 
@@ -41,6 +88,6 @@ impl Validator for Simd {
 
     #[inline]
     fn validate_batch(&self, boards: &[Board], verdicts: &mut [bool]) {
-        InstructionSet::best().validate_batch(boards, verdicts);
+        validate_batch(boards, verdicts);
     }
 }

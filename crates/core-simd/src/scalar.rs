@@ -1,13 +1,18 @@
 //! No vectors: `core-branchless`, in the shape of the other kernels.
 
-use core_branchless::Branchless;
-use sudoku_board::{Board, Validator};
+use sudoku_board::Board;
+
+use crate::cells::Cells;
 
 #[inline]
 pub fn is_valid((): (), board: &Board) -> bool {
     core_branchless::is_valid(board)
 }
 
-pub fn validate_batch((): (), boards: &[Board], verdicts: &mut [bool]) {
-    Branchless.validate_batch(boards, verdicts);
+pub fn validate_batch((): (), boards: &[impl Cells], verdicts: &mut [bool]) -> bool {
+    for (cells, verdict) in boards.iter().zip(verdicts) {
+        let Some(valid) = cells.as_board(core_branchless::is_valid) else { return false };
+        *verdict = valid;
+    }
+    true
 }

@@ -4,7 +4,9 @@ use crate::{BoardError, Cell};
 ///
 /// Nothing else fits in, so a validator never has to check a cell's range. A
 /// board may well repeat a digit: that is the question that validators answer.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+///
+/// Boards sort by their cells in reading order, with a blank before a digit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board(pub(crate) [u8; 81]);
 
 impl Board {
@@ -62,6 +64,18 @@ impl TryFrom<[u8; 81]> for Board {
             return Err(BoardError::Digit { cell, found });
         }
         Ok(Board(cells))
+    }
+}
+
+/// Takes 81 numbers row by row, with 0 for a blank. For text, use [`str::parse`].
+impl TryFrom<&[u8]> for Board {
+    type Error = BoardError;
+
+    #[inline]
+    fn try_from(cells: &[u8]) -> Result<Self, BoardError> {
+        let cells = <[u8; 81]>::try_from(cells)
+            .map_err(|_| BoardError::CellCount { found: cells.len() })?;
+        Board::try_from(cells)
     }
 }
 

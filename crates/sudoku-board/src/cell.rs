@@ -13,6 +13,12 @@ impl Cell {
         if row < 9 && column < 9 { Some(Cell(row * 9 + column)) } else { None }
     }
 
+    /// The cell with this [`index`](Self::index), or `None` unless it is 0 to 80.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Cell> {
+        if index < 81 { Some(Cell(index as u8)) } else { None }
+    }
+
     /// Every cell, in reading order.
     #[inline]
     pub fn all() -> impl Iterator<Item = Cell> + Clone {
@@ -41,6 +47,19 @@ impl Cell {
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// The cell's row, column and box, in that order.
+    #[inline]
+    pub const fn units(self) -> [Unit; 3] {
+        [Unit::Row(self.row()), Unit::Column(self.column()), Unit::Box(self.box_index())]
+    }
+
+    /// The 20 other cells that share a unit with this one, in reading order.
+    pub fn peers(self) -> impl Iterator<Item = Cell> {
+        let shares_a_unit =
+            move |other: Cell| self.units().iter().zip(other.units()).any(|(a, b)| *a == b);
+        Cell::all().filter(move |&other| other != self && shares_a_unit(other))
     }
 }
 
@@ -71,8 +90,14 @@ pub enum Unit {
 
 impl Unit {
     /// The 27 units: rows, then columns, then boxes.
-    pub(crate) fn all() -> impl Iterator<Item = Unit> {
+    pub fn all() -> impl Iterator<Item = Unit> {
         [Unit::Row, Unit::Column, Unit::Box].into_iter().flat_map(|kind| (0..9).map(kind))
+    }
+
+    /// The unit's nine cells in reading order, or none if its number is above 8.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let (Unit::Row(number) | Unit::Column(number) | Unit::Box(number)) = self;
+        (0..if number < 9 { 9 } else { 0 }).map(move |place| self.cell(place))
     }
 
     /// The unit's cell number `place`, from 0 to 8 in reading order.

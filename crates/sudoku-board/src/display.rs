@@ -2,12 +2,21 @@ use core::fmt;
 
 use crate::Board;
 
-/// `{}` writes one line of 81 characters, with dots for blanks, which parses
-/// back. `{:#}` draws the grid for people.
+/// Above and below each band of a drawn grid.
+pub const RULE: &str = "+-------+-------+-------+";
+
+impl Board {
+    /// The cells as ASCII, with dots for blanks.
+    pub(crate) fn symbols(&self) -> [u8; 81] {
+        self.0.map(|cell| if cell == 0 { b'.' } else { b'0' + cell })
+    }
+}
+
+/// `{}` writes one line of 81 characters, with dots for blanks. `{:#}` draws the
+/// grid for people. Both parse back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const RULE: &str = "+-------+-------+-------+";
-        let symbols = self.0.map(|cell| if cell == 0 { b'.' } else { b'0' + cell });
+        let symbols = self.symbols();
         if !f.alternate() {
             return f.pad(str::from_utf8(&symbols).map_err(|_| fmt::Error)?);
         }

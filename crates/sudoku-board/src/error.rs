@@ -1,6 +1,7 @@
 use core::fmt;
 
 use crate::Cell;
+use crate::found::Found;
 
 /// Why some input is not a board, and where.
 ///
@@ -8,7 +9,7 @@ use crate::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// The text does not hold 81 cells.
+    /// The input does not hold 81 cells.
     CellCount {
         /// How many it holds.
         found: usize,
@@ -39,6 +40,28 @@ pub enum BoardError {
         /// The number.
         found: u8,
     },
+    /// A value that fits neither a byte nor a `char`, such as -1, 257 or `"10"`.
+    Value {
+        /// The cell that it was meant for.
+        cell: Cell,
+        /// The value, for `Display`.
+        found: Found,
+    },
+    /// An iterator had not ended after 1000 items, and may never.
+    TooLong {
+        /// The row that is too long, from 0, or `None` if there are too many rows.
+        row: Option<u8>,
+    },
+}
+
+impl BoardError {
+    /// How many items of an iterator are counted, before it is given up.
+    pub(crate) const COUNTED: usize = 1000;
+
+    #[cold]
+    pub(crate) fn value(cell: Cell, found: impl fmt::Debug) -> Self {
+        Self::Value { cell, found: Found::new(found) }
+    }
 }
 
 impl fmt::Display for BoardError {
@@ -58,6 +81,16 @@ impl fmt::Display for BoardError {
             }
             Self::Digit { cell, found } => {
                 write!(f, "{cell} is {found}, expected a digit from 1 to 9")
+            }
+            Self::Value { cell, found } => {
+                write!(f, "{cell} is {found}, expected a digit from 1 to 9 or a blank")
+            }
+            Self::TooLong { row: None } => {
+                write!(f, "found more than {} rows, expected 9", Self::COUNTED)
+            }
+            Self::TooLong { row: Some(row) } => {
+                let row = crate::Unit::Row(row);
+                write!(f, "{row} has more than {} cells, expected 9", Self::COUNTED)
             }
         }
     }

@@ -3,11 +3,17 @@
 
 mod board;
 mod cell;
+mod cell_value;
 mod conflict;
 mod display;
 mod error;
+mod found;
+mod grid;
+mod moves;
 mod parse;
 mod validator;
+#[cfg(feature = "serde")]
+mod with_serde;
 
 pub use board::Board;
 pub use cell::{Cell, Unit};

@@ -7,6 +7,8 @@
 
 use core::str::FromStr;
 
+use crate::cell_value::CellValue;
+use crate::display::RULE;
 use crate::{Board, BoardError, Cell};
 
 impl Board {
@@ -66,6 +68,7 @@ impl Board {
 
 /// Reads 81 cells, with `.` or `0` for a blank. White space may stand around
 /// whole rows, and nowhere else, so a short row can't shift the rows after it.
+/// It also reads the grid that `{:#}` draws.
 impl FromStr for Board {
     type Err = BoardError;
 
@@ -73,10 +76,17 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Board, BoardError> {
         let board = match text.as_bytes().try_into().ok().and_then(Board::from_ascii) {
             Some(board) => board,
+            None if text.trim_start().starts_with(RULE) => from_drawing(text)?,
             None => from_spaced_text(text)?,
         };
         Ok(board)
     }
+}
+
+#[cold]
+fn from_drawing(text: &str) -> Result<Board, BoardError> {
+    let rows = text.lines().map(str::trim).filter(|&line| !line.is_empty() && line != RULE);
+    Board::from_grid(rows.map(|row| row.chars().filter(|char| !matches!(char, ' ' | '|'))))
 }
 
 #[cold]
@@ -106,11 +116,7 @@ fn from_spaced_text(text: &str) -> Result<Board, BoardError> {
 fn carefully(chars: impl Iterator<Item = char>) -> Result<Board, BoardError> {
     let mut board = Board::EMPTY;
     for (cell, found) in Cell::all().zip(chars) {
-        board.0[cell.index()] = match found {
-            '.' => 0,
-            '0'..='9' => found as u8 - b'0',
-            _ => return Err(BoardError::Character { cell, found }),
-        };
+        board.0[cell.index()] = found.number(cell)?;
     }
     Ok(board)
 }

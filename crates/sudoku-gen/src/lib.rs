@@ -1,8 +1,8 @@
 //! Seeded random boards.
 //!
 //! A board depends on its kind, the seed and its index alone. So a seed gives
-//! the same boards on any platform and any number of threads, and a long series
-//! can be made a piece at a time.
+//! the same boards in every release, on any platform and any number of threads,
+//! and a long series can be made a piece at a time.
 //!
 //! ```
 //! use sudoku_gen::{Kind, board, boards};
@@ -12,12 +12,12 @@
 //! assert!(puzzles.iter().all(|puzzle| puzzle.conflicts().next().is_none()));
 //! ```
 
+mod random;
 mod solved;
 
 use std::ops::Range;
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use random::Random;
 use rayon::prelude::*;
 pub use sudoku_board::{Board, Cell};
 
@@ -52,22 +52,19 @@ pub fn boards(kind: Kind, seed: u64, indexes: Range<u64>) -> Vec<Board> {
 
 /// Board number `index` of the series that `kind` and `seed` name.
 pub fn board(kind: Kind, seed: u64, index: u64) -> Board {
-    // ChaCha's output is fixed by its specification, and it has a stream for each board.
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    rng.set_stream(index);
-    let rng = &mut rng;
+    let rng = &mut Random::new(seed, index);
 
     let solution = solved::random_grid(rng);
     let clues = match kind {
         Kind::Solved => 81,
         Kind::Clues(clues) => usize::from(clues.min(81)),
-        _ => pick(rng, 22..37),
+        _ => rng.pick(22..37),
     };
     let conflict = match kind {
         Kind::Puzzle | Kind::Solved | Kind::Clues(_) => None,
-        Kind::EarlyConflict => Some(pick(rng, 1..9)),
-        Kind::LateConflict => Some(pick(rng, 72..81)),
-        Kind::Mixed => (pick(rng, 0..2) == 0).then(|| pick(rng, 1..81)),
+        Kind::EarlyConflict => Some(rng.pick(1..9)),
+        Kind::LateConflict => Some(rng.pick(72..81)),
+        Kind::Mixed => (rng.pick(0..2) == 0).then(|| rng.pick(1..81)),
         Kind::ConflictAt(cell) => Some(cell.index().max(1)),
     };
 
@@ -80,25 +77,20 @@ pub fn board(kind: Kind, seed: u64, index: u64) -> Board {
     Board::try_from(cells).expect("a solved grid holds only digits")
 }
 
-/// Draws a `u32`, which is the same on 32-bit and 64-bit machines.
-fn pick(rng: &mut ChaCha8Rng, range: Range<usize>) -> usize {
-    rng.random_range(range.start as u32..range.end as u32) as usize
-}
-
-fn keep_clues(rng: &mut ChaCha8Rng, solution: &[u8; 81], clues: usize) -> [u8; 81] {
+fn keep_clues(rng: &mut Random, solution: &[u8; 81], clues: usize) -> [u8; 81] {
     let mut places: [usize; 81] = std::array::from_fn(|place| place);
     let mut cells = [0; 81];
     for drawn in 0..clues {
-        places.swap(drawn, pick(rng, drawn..81));
+        places.swap(drawn, rng.pick(drawn..81));
         cells[places[drawn]] = solution[places[drawn]];
     }
     cells
 }
 
 /// A cell before `at` in its row, column or box. Every cell but the first has one.
-fn earlier_peer(rng: &mut ChaCha8Rng, at: usize) -> usize {
+fn earlier_peer(rng: &mut Random, at: usize) -> usize {
     loop {
-        let other = pick(rng, 0..at);
+        let other = rng.pick(0..at);
         let same_box = other / 27 == at / 27 && other % 9 / 3 == at % 9 / 3;
         if other / 9 == at / 9 || other % 9 == at % 9 || same_box {
             return other;

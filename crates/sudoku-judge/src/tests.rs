@@ -1,7 +1,7 @@
 //! The suite's own parts: its cases, its oracle, and the explanation in a finding.
 
 use proptest::prelude::*;
-use sudoku_board::{Board, Unit};
+use sudoku_board::{Board, Cell, Unit};
 
 use crate::{cases, oracle, strategies};
 
@@ -36,6 +36,25 @@ fn conflicts_are_the_oracles_pairs_once_for_each_shared_unit() {
         let found =
             board.conflicts().map(|c| (c.unit(), c.cells().map(|cell| cell.index()), c.digit()));
         assert_eq!(found.collect::<Vec<_>>(), expected, "{board}");
+    }
+}
+
+#[test]
+fn peers_and_moves_are_the_oracles() {
+    for (cell, board) in Cell::all().cycle().zip(random_boards(2000)) {
+        let at = cell.index();
+        let peers: Vec<usize> =
+            (0..81).filter(|&i| i != at && oracle::see_each_other(at, i)).collect();
+        assert_eq!(cell.peers().map(Cell::index).collect::<Vec<_>>(), peers);
+
+        let fits = |&digit: &u8| {
+            let mut after = board;
+            after.set(cell, Some(digit)).is_ok()
+                && oracle::clashes(&after).all(|(a, b)| a != at && b != at)
+        };
+        let allowed: Vec<u8> = (0..=255).filter(fits).collect();
+        assert_eq!(board.candidates(cell).collect::<Vec<_>>(), allowed, "{cell} of {board}");
+        assert!((0..=255).all(|digit| board.can_place(cell, digit) == allowed.contains(&digit)));
     }
 }
 

@@ -5,19 +5,23 @@
 //! cell of all of them. What remains is a scalar algorithm, 32 times at once.
 
 use fearless_simd::{Simd, prelude::*, u8x32};
-use sudoku_board::Board;
 
 use super::lanes::{halves, shuffle};
 use super::transpose::{BOARDS, transpose};
+use crate::cells::Cells;
 use crate::planes::PLANES;
 use crate::prefetch::prefetch_after;
 
 #[inline(always)]
-pub fn validate<S: Simd>(simd: S, steps: &[[Board; BOARDS]], verdicts: &mut [[bool; BOARDS]]) {
+pub fn validate<S: Simd, B: Cells>(
+    simd: S,
+    steps: &[[B; BOARDS]],
+    verdicts: &mut [[bool; BOARDS]],
+) -> bool {
     // Any filling will do but zeros, which become a call to `memset` that short batches feel.
     let mut cells = [halves(simd, &PLANES[0], &PLANES[0]); 81];
     for (boards, verdicts) in steps.iter().zip(verdicts) {
-        transpose(simd, boards, &mut cells);
+        let largest = transpose(simd, boards, &mut cells);
         let mut repeats = u8x32::splat(simd, 0);
         for (plane, half) in PLANES.iter().zip(boards.as_chunks().0) {
             repeats |= find_repeats(halves(simd, plane, plane), &cells, half);
@@ -25,7 +29,11 @@ pub fn validate<S: Simd>(simd: S, steps: &[[Board; BOARDS]], verdicts: &mut [[bo
         for (verdict, lane) in verdicts.iter_mut().zip(repeats.to_array()) {
             *verdict = lane == 0;
         }
+        if B::IS_UNCHECKED && largest.simd_gt(9).any_true() {
+            return false;
+        }
     }
+    true
 }
 
 /// Not zero in the lanes whose board repeats one of this plane's digits.
@@ -37,7 +45,7 @@ pub fn validate<S: Simd>(simd: S, steps: &[[Board; BOARDS]], verdicts: &mut [[bo
 fn find_repeats<S: Simd>(
     plane: u8x32<S>,
     cells: &[u8x32<S>; 81],
-    half_a_step: &[Board; BOARDS / 2],
+    half_a_step: &[impl Cells; BOARDS / 2],
 ) -> u8x32<S> {
     let zero = u8x32::splat(plane.simd, 0);
     let mut repeats = zero;

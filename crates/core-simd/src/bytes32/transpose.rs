@@ -1,22 +1,32 @@
 //! From 32 boards of 81 cells to 81 vectors of 32 lanes.
 
 use fearless_simd::{Simd, prelude::*, u8x32};
-use sudoku_board::Board;
 
 use super::lanes::{halves, zip};
+use crate::cells::Cells;
 
 /// Boards per step: one in each lane.
 pub const BOARDS: usize = 32;
 
-/// Makes lane `b` of `cells[i]` cell `i` of board `b`.
+/// Makes lane `b` of `cells[i]` cell `i` of board `b`. Returns each board's largest byte.
 #[inline(always)]
-pub fn transpose<S: Simd>(simd: S, boards: &[Board; BOARDS], cells: &mut [u8x32<S>; 81]) {
-    for first in (0..80).step_by(16) {
-        cells[first..first + 16].copy_from_slice(&tile(simd, boards, first));
-    }
+pub fn transpose<S: Simd>(
+    simd: S,
+    boards: &[impl Cells; BOARDS],
+    cells: &mut [u8x32<S>; 81],
+) -> u8x32<S> {
     // 81 = 5 × 16 + 1. The compiler drops the work for this tile's other 15 cells.
     cells[80] = tile(simd, boards, 65)[15];
+    let mut largest = cells[80];
+    for first in (0..80).step_by(16) {
+        for (cell, vector) in cells[first..first + 16].iter_mut().zip(tile(simd, boards, first)) {
+            *cell = vector;
+            largest = largest.max(vector);
+        }
+    }
+    largest
 }
+
 /// Transposes the 16 cells from `first` on. Each half is a 16×16 square of its own.
 ///
 /// A byte's address in the square is 4 bits of vector and 4 bits of lane. Each
@@ -24,7 +34,7 @@ pub fn transpose<S: Simd>(simd: S, boards: &[Board; BOARDS], cells: &mut [u8x32<
 /// four rounds swap them. The even and the odd boards go through the first three
 /// rounds apart, because AVX2 has registers for 8 vectors at work, but not for 16.
 #[inline(always)]
-fn tile<S: Simd>(simd: S, boards: &[Board; BOARDS], first: usize) -> [u8x32<S>; 16] {
+fn tile<S: Simd>(simd: S, boards: &[impl Cells; BOARDS], first: usize) -> [u8x32<S>; 16] {
     let even = riffle(riffle(riffle(every_other(simd, boards, first))));
     let odd = riffle(riffle(riffle(every_other(simd, &boards[1..], first))));
     let mut tile = [even[0]; 16];
@@ -36,7 +46,7 @@ fn tile<S: Simd>(simd: S, boards: &[Board; BOARDS], first: usize) -> [u8x32<S>; 
 
 /// Loads boards 0, 2, … 14 into the low halves, and 16, 18, … 30 into the high ones.
 #[inline(always)]
-fn every_other<S: Simd>(simd: S, boards: &[Board], first: usize) -> [u8x32<S>; 8] {
+fn every_other<S: Simd>(simd: S, boards: &[impl Cells], first: usize) -> [u8x32<S>; 8] {
     let mut vectors = [u8x32::splat(simd, 0); 8];
     for (i, vector) in vectors.iter_mut().enumerate() {
         let (low, high) = (boards[2 * i].cells(), boards[2 * i + 16].cells());

@@ -8,14 +8,13 @@
 
 mod load;
 mod tables;
-#[cfg(test)]
-mod tests;
 
 use fearless_simd::{Simd, prelude::*, u8x64};
 use load::Loaded;
 use sudoku_board::Board;
 use tables::{PLANES, TRIPLES_OF_UNITS, Table};
 
+use crate::cells::Cells;
 use crate::prefetch::prefetch_after;
 
 #[inline]
@@ -28,16 +27,20 @@ pub fn is_valid<S: Simd>(simd: S, board: &Board) -> bool {
 
 /// A plain loop. The tables stay in registers, and the boards are loaded whole.
 #[inline]
-pub fn validate_batch<S: Simd>(simd: S, boards: &[Board], verdicts: &mut [bool]) {
+pub fn validate_batch<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [bool]) -> bool {
     simd.vectorize(
         #[inline(always)]
         || {
+            let mut largest = u8x64::splat(simd, 0);
             for (board, verdict) in boards.iter().zip(verdicts) {
                 prefetch_after(simd, board.cells());
-                *verdict = three_by_three(simd, load::whole(simd, board.cells()));
+                let board = load::whole(simd, board.cells());
+                largest = largest.max(board.cells[0].max(board.cells[1]));
+                *verdict = three_by_three(simd, board);
             }
+            !B::IS_UNCHECKED || largest.simd_le(9).all_true()
         },
-    );
+    )
 }
 
 #[inline(always)]

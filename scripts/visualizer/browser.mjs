@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-export const PAGE = new URL("../docs/visualizer/index.html", import.meta.url).href;
+export const PAGE = new URL("../../docs/visualizer/index.html", import.meta.url).href;
 
 /** @returns {Promise<import("playwright-core").Browser>} */
 export function launch() {

@@ -5,7 +5,7 @@ import { after, afterEach, beforeEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { PAGE, launch } from "./browser.mjs";
 
-const SUDOKU = fileURLToPath(new URL("../target/release/sudoku", import.meta.url));
+const SUDOKU = fileURLToPath(new URL("../../target/release/sudoku", import.meta.url));
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const VARIANTS = ["naive", "hashset", "bool", "bitmask", "branchless"];
 

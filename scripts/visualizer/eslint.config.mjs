@@ -2,8 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target"] },
   js.configs.recommended,
   { files: ["docs/visualizer/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["scripts/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["scripts/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

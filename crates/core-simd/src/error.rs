@@ -1,0 +1,40 @@
+use std::fmt;
+
+use sudoku_board::{Board, BoardError};
+
+/// One of the boards given to [`validate_cells`](crate::validate_cells) holds a number above 9.
+///
+/// Its [`source`](std::error::Error::source) is the [`BoardError`], with the cell and the number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellsError {
+    index: usize,
+    source: BoardError,
+}
+
+impl CellsError {
+    /// The place of the first such board in the slice, from 0.
+    pub const fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The kernels say only that there is one. This finds it.
+    #[cold]
+    pub(crate) fn first_in(boards: &[[u8; 81]]) -> Option<Self> {
+        let error = |(index, cells): (usize, &[u8; 81])| {
+            Board::try_from(*cells).err().map(|source| Self { index, source })
+        };
+        boards.iter().enumerate().find_map(error)
+    }
+}
+
+impl fmt::Display for CellsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the board at index {}: {}", self.index, self.source)
+    }
+}
+
+impl std::error::Error for CellsError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&self.source)
+    }
+}

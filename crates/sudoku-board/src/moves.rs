@@ -1,0 +1,24 @@
+//! What a game asks of a board.
+
+use crate::{Board, Cell};
+
+impl Board {
+    /// Whether no cell is blank. A complete board may still repeat a digit.
+    pub fn is_complete(&self) -> bool {
+        !self.0.contains(&0)
+    }
+
+    /// Whether `digit` is 1 to 9, and none of the cell's [peers](Cell::peers) holds it.
+    ///
+    /// What the cell holds now does not count, and nor do repeats elsewhere. So a
+    /// player who has slipped somewhere can still move.
+    pub fn can_place(&self, cell: Cell, digit: u8) -> bool {
+        self.candidates(cell).any(|candidate| candidate == digit)
+    }
+
+    /// The digits that [`can_place`](Self::can_place) allows, in ascending order.
+    pub fn candidates(&self, cell: Cell) -> impl Iterator<Item = u8> + use<> {
+        let taken = cell.peers().fold(0u16, |taken, peer| taken | 1 << self.0[peer.index()]);
+        (1..=9).filter(move |digit| taken & 1 << digit == 0)
+    }
+}

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Follows "Add a variant" in docs/architecture.md, in a copy of the checkout, by running
+# that page's own commands. The variant gets a batch of its own, and then a fault.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export CARGO_TARGET_DIR=$PWD/target/new-variant
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+git ls-files -z --cached --others --exclude-standard | xargs -0 cp -P --parents -t "$scratch"
+cd "$scratch"
+
+# The page's code block number $2, among those in language $1.
+block() {
+  awk -v fence='```'"$1" -v wanted="$2" '/^```/ { on = $0 == fence && ++n == wanted; next } on' docs/architecture.md
+}
+
+bash -euc "$(block sh 1)"
+variant=crates/core-mine
+if grep -ri bitmask $variant/{Cargo.toml,README.md,src}; then exit 1; fi
+
+LINTS=$(block toml 1) perl -0pi -e 's/\[lints\]\nworkspace = true/$ENV{LINTS}/' $variant/Cargo.toml
+# The workspace's lints forbid even this attribute.
+perl -pi -e 's/^#!\[no_std\]/$&\n#![allow(unsafe_code)]/' $variant/src/lib.rs
+sed -i '$d' $variant/src/lib.rs
+cat >>$variant/src/lib.rs <<'RUST'
+
+    fn validate_batch(&self, boards: &[Board], verdicts: &mut [bool]) {
+        assert_eq!(boards.len(), verdicts.len(), "one verdict per board");
+        for at in (0..boards.len()).rev() {
+            verdicts[at] = is_valid(&boards[at]);
+        }
+    }
+}
+RUST
+
+bash -euc "$(block sh 2)" | tee log
+grep -E '^\| mine +\|' log
+grep -E '^\| mine-batch +\|' log
+cargo run --quiet -p valid-sudoku -- check --variant mine "$(printf '%081d' 0)"
+
+sed -i 's/for at in (0\.\./for at in (1../' $variant/src/lib.rs
+if bash -euc "$(block sh 2)" >log 2>&1; then
+  echo "a batch that skips its first board has passed" >&2
+  exit 1
+fi
+grep 'at index 0 in a batch' log
