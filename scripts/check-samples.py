@@ -3,6 +3,8 @@
 
 FOLDER/formats/read/ holds files that must give the boards in FILE.expected,
 refuse/ holds files that must give errors, and read-or-refuse/ may do either.
+FOLDER/faults/files/ has read/ too, report/ for exactly those boards and an error, and
+read-or-report/ for all of them, or an error and only some.
 FOLDER/boards/ holds puzzles with one solution, or lines of puzzle:count[:solution].
 """
 
@@ -23,12 +25,18 @@ def reads_rightly(sudoku: str, file: Path) -> bool:
     status, objects = run(sudoku, "check", file)
     errors = [entry["error"] for entry in objects if "error" in entry]
     boards = [entry["board"] for entry in objects if "board" in entry]
-    if errors:
-        print(f"{file.parent.name}/{file.name}: {errors[0]}")
-        named = "found no board" not in errors
-        return file.parent.name != "read" and status == 2 and named and not boards
-    expected = Path(f"{file}.expected")
-    return expected.exists() and boards == expected.read_text().replace("0", ".").split()
+    listed = Path(f"{file}.expected")
+    expected = listed.read_text().replace("0", ".").split() if listed.exists() else []
+    kind = file.parent.name
+    if not errors:
+        return kind.startswith("read") and boards == expected
+    print(f"{kind}/{file.name}: {errors[0]}")
+    boards_are_right = {
+        "read": False,
+        "report": boards == expected,
+        "read-or-report": set(boards) <= set(expected),
+    }.get(kind, not boards)
+    return status == 2 and "found no board" not in errors and boards_are_right
 
 
 def solves_rightly(sudoku: str, file: Path) -> bool:
@@ -50,7 +58,8 @@ def solves_rightly(sudoku: str, file: Path) -> bool:
 
 def main() -> int:
     sudoku, folder = sys.argv[1], Path(sys.argv[2])
-    samples = sorted(f for f in folder.glob("formats/*/*") if f.suffix != ".expected")
+    files = [*folder.glob("formats/*/*"), *folder.glob("faults/files/*/*")]
+    samples = sorted(file for file in files if file.suffix != ".expected")
     results = {file: reads_rightly(sudoku, file) for file in samples}
     results |= {file: solves_rightly(sudoku, file) for file in sorted(folder.glob("boards/*"))}
     failed = [file for file, passed in results.items() if not passed]

@@ -24,6 +24,7 @@ pub fn as_rows(boards: &[Board]) -> Vec<Vec<Vec<char>>> {
 pub fn making_the_board(lab: &Lab) -> Result<Section> {
     let boards = &lab.puzzles[..];
     let (text, rows) = (as_text(boards), as_rows(boards));
+    let bytes: Vec<[u8; 81]> = boards.iter().map(|board| *board.cells()).collect();
     let mut jobs = Vec::new();
     for variant in sudoku_lineup::VARIANTS
         .iter()
@@ -40,7 +41,6 @@ pub fn making_the_board(lab: &Lab) -> Result<Section> {
             }),
         ]);
     }
-    let bytes: Vec<[u8; 81]> = boards.iter().map(|board| *board.cells()).collect();
     jobs.extend([
         Job::new(&format!("{BATCH}, from a Board"), boards.len(), |range, verdicts| {
             core_simd::validate_batch(&boards[range], verdicts);

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use sudoku_bench::chart::Dots;
-use sudoku_bench::estimate::{figure, thousands};
+use sudoku_bench::estimate::figure;
 use sudoku_bench::job::Job;
 use sudoku_bench::page::Section;
 use sudoku_bench::table::Table;
@@ -23,19 +23,29 @@ use crate::skipped::require;
 pub fn against_wc(lab: &Lab) -> Result<Section> {
     require("wc")?;
     let sudoku = build_the_command(lab)?;
-    let count = lab.size(4_000_000);
+    let count = lab.size(2_000_000);
     let (puzzles, solved) =
         (as_text(&lab.boards(Kind::Puzzle)), as_text(&lab.boards(Kind::Solved)));
     let ended = |lines: &[String]| lines.iter().map(|line| format!("{line}\n")).collect();
     let pairs =
         puzzles.iter().zip(&solved).map(|(puzzle, solution)| format!("{puzzle},{solution}\n"));
     let rated = puzzles.iter().map(|puzzle| format!("0001d2888928 {puzzle}  7.1\n"));
+    let records = |record: fn(usize, &str, &str) -> String| {
+        (1_000_000..)
+            .zip(puzzles.iter().zip(&solved))
+            .map(|(id, (p, s))| record(id, p, s))
+            .collect()
+    };
+    let csv = records(|id, puzzle, solution| format!("{id},{puzzle},{solution},2.5\n"));
+    let json_lines = records(|id, puzzle, solution| {
+        format!("{{\"id\": {id}, \"puzzle\": \"{puzzle}\", \"solution\": \"{solution}\"}}\n")
+    });
     let json =
         |board: &Board| format!("{:?},", board.to_grid().map(|row| row.map(|c| c.to_string())));
     let valid = |boards: u64| format!("{boards} valid, 0 invalid");
 
     // A name, the file's repeating records, how many it has, its boards, and the verdict.
-    let files: [(&str, Vec<String>, u64, u64, String); 5] = [
+    let files: [(&str, Vec<String>, u64, u64, String); 7] = [
         ("lines", ended(&puzzles), count, count, valid(count)),
         (
             "invalid lines",
@@ -46,6 +56,8 @@ pub fn against_wc(lab: &Lab) -> Result<Section> {
         ),
         ("puzzle,solution", pairs.collect(), count / 2, count, valid(count)),
         ("hash board rating", rated.collect(), count / 2, count / 2, valid(count / 2)),
+        ("CSV with an id", csv, count / 2, count, valid(count)),
+        ("JSON lines", json_lines, count / 2, count, valid(count)),
         (
             "JSON on one line",
             lab.boards(Kind::Puzzle).iter().map(json).collect(),
@@ -54,8 +66,7 @@ pub fn against_wc(lab: &Lab) -> Result<Section> {
             valid(count / 100),
         ),
     ];
-    let mut table =
-        Table::new(["file", "boards", "MB", "ns per board", "times `wc -l`", "peak MiB"]);
+    let mut table = Table::new(["file", "MB", "ns per board", "times `wc -l`", "peak MiB"]);
     let mut dots = Vec::new();
     for (name, records, length, boards, verdict) in files {
         let file = Scratch::new(records.iter().cycle().take(length as usize))?;
@@ -79,7 +90,6 @@ pub fn against_wc(lab: &Lab) -> Result<Section> {
         let theirs = time_of(&all, &names[1])?.per(boards);
         table.rows.push(vec![
             name.into(),
-            thousands(boards),
             figure(fs::metadata(&file.0)?.len() as f64 / 1e6),
             ours.to_string(),
             ours.over(theirs).to_string(),

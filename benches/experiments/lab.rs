@@ -22,6 +22,7 @@ pub enum Turns {
     /// Long enough to fill the caches, train the branch predictor or wake other threads.
     Long,
     /// Long, and on many stretches, for slow inputs that differ widely.
+    #[cfg(feature = "other-crates")]
     Broad,
 }
 
@@ -87,6 +88,7 @@ impl Lab {
                 Plan { turn: Duration::from_micros(10), stretches: 1, budget: Duration::ZERO }
             }
             Turns::Short => Plan::short_turns(budget(400)),
+            #[cfg(feature = "other-crates")]
             Turns::Broad => {
                 Plan { turn: Duration::from_millis(3), stretches: 64, budget: budget(500) }
             }

@@ -1,6 +1,11 @@
 use sudoku_board::Board;
 
-use crate::ReadError;
+use crate::error::ReadError;
+
+/// A batch of this many boards stays in the cache until it has been validated.
+const FULL: usize = 1024;
+/// An error takes more memory than the few bytes that may cause it, so further ones share one.
+const ERRORS_PER_LINE: usize = 1000;
 
 /// A stretch of input: its boards side by side, and the errors between them.
 ///
@@ -32,12 +37,28 @@ impl Batch {
 
     /// Everything in input order: the index of a board, or an error.
     pub fn entries(&self) -> impl Iterator<Item = Result<usize, &ReadError>> {
-        let mut errors = self.errors.iter().peekable();
-        let mut boards = 0..self.boards.len();
-        std::iter::from_fn(move || match errors.next_if(|(before, _)| *before == boards.start) {
-            Some((_, error)) => Some(Err(error)),
-            None => boards.next().map(Ok),
-        })
+        let mut place = (0, 0);
+        std::iter::from_fn(move || self.next_entry(&mut place))
+    }
+
+    /// The entry after so many boards and so many errors.
+    pub(crate) fn next_entry(
+        &self,
+        (boards, errors): &mut (usize, usize),
+    ) -> Option<Result<usize, &ReadError>> {
+        if let Some((_, error)) = self.errors.get(*errors).filter(|(before, _)| before == boards) {
+            *errors += 1;
+            return Some(Err(error));
+        }
+        (*boards < self.boards.len()).then(|| Ok(std::mem::replace(boards, *boards + 1)))
+    }
+
+    pub(crate) fn end(&self) -> (usize, usize) {
+        (self.boards.len(), self.errors.len())
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.boards.len() + self.errors.len() >= FULL
     }
 
     #[inline]
@@ -47,23 +68,16 @@ impl Batch {
     }
 
     pub(crate) fn push_error(&mut self, error: ReadError) {
-        self.errors.push((self.boards.len(), error));
-    }
-
-    pub(crate) fn extend(
-        &mut self,
-        entries: impl IntoIterator<Item = Result<(u64, Board), ReadError>>,
-    ) {
-        for entry in entries {
-            match entry {
-                Ok((line, board)) => self.push(line, board),
-                Err(error) => self.push_error(error),
+        let mut latest = self.errors.iter_mut().rev().map(|(_, error)| error);
+        match (latest.next(), latest.nth(ERRORS_PER_LINE - 1), error.line()) {
+            (Some(last), Some(early), Some(line)) if early.line() == Some(line) => {
+                let lost = last.lost_boards() + error.lost_boards();
+                *last =
+                    ReadError::at(line, format!("{lost} more boards on this line are unreadable"))
+                        .losing(lost);
             }
+            _ => self.errors.push((self.boards.len(), error)),
         }
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.boards.len() + self.errors.len()
     }
 
     /// The line of the latest board, in this stretch or an earlier one.
@@ -71,10 +85,16 @@ impl Batch {
         self.lines.last().copied().or(self.last_line_before)
     }
 
-    pub(crate) fn clear(&mut self) {
+    pub(crate) fn truncate(&mut self, boards: usize) {
+        self.boards.truncate(boards);
+        self.lines.truncate(boards);
+    }
+
+    pub(crate) fn drop_until(&mut self, (boards, errors): (usize, usize)) {
         self.last_line_before = self.last_line();
-        self.boards.clear();
-        self.lines.clear();
-        self.errors.clear();
+        self.boards.drain(..boards);
+        self.lines.drain(..boards);
+        self.errors.drain(..errors);
+        self.errors.iter_mut().for_each(|(before, _)| *before -= boards);
     }
 }

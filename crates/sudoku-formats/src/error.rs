@@ -1,15 +1,54 @@
-use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::{fmt, io};
 
 /// Something that could not be read: what, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct ReadError {
-    pub(crate) line: Option<u64>,
-    pub(crate) cause: String,
+    kind: ReadErrorKind,
+    line: Option<u64>,
+    cause: String,
+    lost_boards: usize,
+    source: Option<Arc<AssertUnwindSafe<io::Error>>>,
+}
+
+/// What sort of thing went wrong, for programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// Something nearly is a board. Reading carries on after it.
+    BadBoard,
+    /// The input held nothing like a board.
+    NoBoard,
+    /// The input is no text: an archive, a workbook or a picture.
+    NotText,
+    /// A line is too long, and the rest of the input was not read.
+    LineTooLong,
+    /// The input itself failed. The error's `source` is the [`io::Error`].
+    Io,
 }
 
 impl ReadError {
+    pub(crate) fn new(kind: ReadErrorKind, line: Option<u64>, cause: impl Into<String>) -> Self {
+        Self { kind, line, cause: cause.into(), lost_boards: 1, source: None }
+    }
+
     pub(crate) fn at(line: u64, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
+        Self::new(ReadErrorKind::BadBoard, Some(line), cause)
+    }
+
+    pub(crate) fn io(line: Option<u64>, error: io::Error) -> Self {
+        let plain = Self::new(ReadErrorKind::Io, line, error.to_string());
+        Self { source: Some(Arc::new(AssertUnwindSafe(error))), ..plain }
+    }
+
+    pub(crate) fn losing(self, lost_boards: usize) -> Self {
+        Self { lost_boards, ..self }
+    }
+
+    /// What sort of error it is.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
     }
 
     /// The line, counted from 1, or `None` if the error is about the whole input.
@@ -21,7 +60,21 @@ impl ReadError {
     pub fn cause(&self) -> &str {
         &self.cause
     }
+
+    /// About how many boards stand in its place: mostly one, two for 17 rows, and none for
+    /// a stray row. It keeps a count of the boards in step.
+    pub fn lost_boards(&self) -> usize {
+        self.lost_boards
+    }
 }
+
+impl PartialEq for ReadError {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind, self.line, &self.cause) == (other.kind, other.line, &other.cause)
+    }
+}
+
+impl Eq for ReadError {}
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -32,12 +85,17 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl std::error::Error for ReadError {}
+impl std::error::Error for ReadError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.source.as_deref().map(|source| &source.0 as _)
+    }
+}
 
 /// Input as it may appear in a message.
 pub(crate) fn quote(text: &str) -> String {
     const SHOWN: usize = 24;
     let start: String = text.chars().take(SHOWN).flat_map(char::escape_debug).collect();
+    let start = start.replace("\\\"", "\"").replace("\\'", "'");
     let cut = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
     format!("`{start}{cut}`")
 }
@@ -45,4 +103,18 @@ pub(crate) fn quote(text: &str) -> String {
 /// `1 row`, `8 rows`.
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub(crate) fn no_cell(place: impl fmt::Display, field: &str) -> String {
+    format!("{place} is {}, not a digit from 1 to 9 or a blank", quote(field))
+}
+
+pub(crate) fn other_size(side: usize) -> String {
+    format!("a {side}×{side} board, and only 9×9 is supported")
+}
+
+pub(crate) fn not_81(cells: usize) -> String {
+    let side = [4, 6, 16, 25].into_iter().find(|side| side * side == cells);
+    let guess = side.map(|side| format!(": this may be {}", other_size(side)));
+    format!("found {}, expected 81{}", count(cells, "cell"), guess.unwrap_or_default())
 }

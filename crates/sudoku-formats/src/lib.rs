@@ -1,29 +1,28 @@
 #![doc = include_str!("../README.md")]
 
-// From bytes to lines.
-mod decode;
-mod plain;
-mod reader;
-
-// One line at a time, into pieces.
-mod arrays;
-mod classify;
-mod inline;
-mod markup;
-mod parser;
-mod row;
-mod symbols;
-
-// From pieces to boards.
-mod assembler;
-mod grid;
-mod labels;
-mod other_sizes;
-
+// What comes out.
 mod batch;
 mod error;
 
+// The layers, in order. Each imports only from those before it.
+
+// 1. Bytes to lines of plain text.
+mod text;
+// 2. A line to tokens.
+mod tokens;
+// 3. Tokens to pieces: boards, rows, rules and text.
+mod pieces;
+// 4. Rows to boards.
+mod boards;
+// 5. What was skipped as text, and should not have been.
+mod net;
+
+// The layers put together, a short cut past them, and the way in.
+mod fast;
+mod parser;
+mod reader;
+
 pub use batch::Batch;
-pub use error::ReadError;
+pub use error::{ReadError, ReadErrorKind};
 pub use reader::Reader;
 pub use sudoku_board::Board;

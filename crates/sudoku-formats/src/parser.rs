@@ -1,93 +1,88 @@
-//! Decides which of the three shapes a line has: array, whole boards, or a row.
+//! Passes each line through the layers.
 
-use crate::arrays::Arrays;
-use crate::assembler::{Assembler, Piece};
-use crate::classify::classify;
-use crate::error::count;
-use crate::{Batch, inline, markup, symbols};
+use std::mem;
+
+use crate::batch::Batch;
+use crate::boards::assembler::Assembler;
+use crate::error::{ReadError, count};
+use crate::net::Net;
+use crate::pieces::piece::Piece;
+use crate::pieces::recognise::Recogniser;
+use crate::text::plain::simplify;
+use crate::tokens::cells::{BAND, is_cell, is_rule_mark};
 
 #[derive(Default)]
 pub struct Parser {
-    arrays: Arrays,
+    pub batch: Batch,
+    recogniser: Recogniser,
     assembler: Assembler,
-    /// How many more lines belong to a `.sdk` section that only looks like a board.
-    lines_to_ignore: u8,
+    net: Net,
 }
 
 impl Parser {
-    pub fn line(&mut self, number: u64, bytes: &[u8]) {
-        let text = markup::strip(symbols::normalise(bytes));
-        let mut emit = |line, piece| self.assembler.take(line, piece);
-        let trimmed = text.trim();
-
-        if let Some(section) = section_name(trimmed) {
-            let ignored = ["colours", "colors", "pencilmarks"];
-            self.lines_to_ignore =
-                if ignored.iter().any(|name| section.eq_ignore_ascii_case(name)) { 9 } else { 0 };
-            self.arrays.abandon(&mut emit);
-            emit(number, Piece::Break);
-            emit(number, Piece::Text);
-        } else if self.lines_to_ignore > 0 && !trimmed.is_empty() {
-            self.lines_to_ignore -= 1;
-            emit(number, Piece::Text);
-        } else if let Some(comment) = trimmed.strip_prefix('#') {
-            // `#12 530070000…` is a numbered board, and no comment.
-            let after_number = comment.trim_start_matches(|char: char| char.is_ascii_digit());
-            let numbered = (1..9).contains(&(comment.len() - after_number.len()))
-                && after_number.starts_with([' ', ':', '\t']);
-            if !(numbered && inline::scan(after_number, &mut |piece| emit(number, piece))) {
-                emit(number, Piece::Text);
-            }
-        } else {
-            let found = if self.arrays.wants(&text) {
-                self.arrays.scan(number, &text, &mut emit)
-            } else {
-                inline::scan(&text, &mut |piece| emit(number, piece))
-            };
-            if !found {
-                emit(number, classify(&text));
-            }
-        }
+    /// Reads a line, and clears it.
+    pub fn line(&mut self, number: u64, bytes: &mut Vec<u8>) {
+        let Self { batch, recogniser, assembler, net } = self;
+        recogniser.line(number, simplify(bytes), &mut |line, piece| {
+            take(line, piece, assembler, net, batch)
+        });
+        bytes.clear();
     }
 
     /// A line with no line end. After a board on a line, a few cells are one that broke off.
-    pub fn last_line(&mut self, number: u64, bytes: &[u8]) {
-        let only_cells =
-            bytes.iter().all(|&symbol| symbols::is_cell(symbol) && !symbols::is_rule_mark(symbol));
+    pub fn last_line(&mut self, number: u64, bytes: &mut Vec<u8>) {
+        let only_cells = bytes.iter().all(|&symbol| is_cell(symbol) && !is_rule_mark(symbol));
         if only_cells
-            && bytes.len() < inline::NEARLY_A_BOARD
+            && bytes.len() < BAND
             && self.is_idle()
-            && self.batch().last_line() == Some(number - 1)
+            && self.batch.last_line() == Some(number - 1)
         {
-            let cause = format!("the input ends after {}, expected 81", count(bytes.len(), "cell"));
-            self.assembler.take(number, Piece::Unreadable(cause));
+            let cause = format!(
+                "the input ends after {}, expected 81",
+                count(mem::take(bytes).len(), "cell")
+            );
+            self.batch.push_error(ReadError::at(number, cause));
         } else {
             self.line(number, bytes);
         }
     }
 
-    pub fn finish(&mut self) {
-        self.arrays.abandon(&mut |line, piece| self.assembler.take(line, piece));
-        self.assembler.take(0, Piece::Break);
+    pub fn finish(&mut self, number: u64) {
+        let Self { batch, recogniser, assembler, net } = self;
+        recogniser.finish(number, &mut |line, piece| take(line, piece, assembler, net, batch));
+        net.end().into_iter().for_each(|error| batch.push_error(error));
     }
 
     /// Whether a board on the next line could go straight into the batch.
     pub fn is_idle(&self) -> bool {
-        self.lines_to_ignore == 0 && self.arrays.is_idle() && self.assembler.is_idle()
-    }
-
-    pub fn batch(&mut self) -> &mut Batch {
-        &mut self.assembler.batch
+        self.recogniser.is_idle() && self.assembler.is_idle() && self.net.is_idle()
     }
 
     pub fn skipped_lines(&self) -> u64 {
-        self.assembler.skipped_lines
+        self.assembler.skipped_lines + self.net.skipped_lines
     }
 }
 
-/// The `Puzzle` of `[Puzzle]`.
-fn section_name(line: &str) -> Option<&str> {
-    let name = line.strip_prefix('[')?.strip_suffix(']')?;
-    let is_word = name.bytes().all(|byte| byte.is_ascii_alphabetic()) && !symbols::all_cells(name);
-    is_word.then_some(name)
+fn take(line: u64, piece: Piece, assembler: &mut Assembler, net: &mut Net, batch: &mut Batch) {
+    let caught = match &piece {
+        Piece::Text(worth) => net.take(line, worth.clone()),
+        Piece::Rule | Piece::Empty | Piece::Break => None,
+        // It may be the one line of such a board that passed for a row.
+        Piece::Row(row) if !row.bad_fields.is_empty() => None,
+        _ => net.end(),
+    };
+    // Rows that stood before it come first.
+    for piece in caught.map(Piece::Unreadable).into_iter().chain([piece]) {
+        match piece {
+            Piece::Board(board) => {
+                assembler.take(line, Piece::Break, batch);
+                batch.push(line, board);
+            }
+            Piece::Unreadable(error) => {
+                assembler.take(line, Piece::Break, batch);
+                batch.push_error(error);
+            }
+            piece => assembler.take(line, piece, batch),
+        }
+    }
 }

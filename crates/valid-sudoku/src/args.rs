@@ -67,13 +67,22 @@ pub struct Check {
     /// Show every invalid and unreadable board, and not just the first 20 of each
     #[arg(long)]
     pub all: bool,
-    /// Each line is a puzzle and its solution, which must be complete, be valid and keep every clue
-    #[arg(long)]
-    pub pairs: bool,
+    /// Boards are puzzles and their solutions, which must be complete, be valid and keep every clue
+    #[arg(long, value_enum, value_name = "WHERE", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "line")]
+    pub pairs: Option<Pairs>,
     /// The validator to use; the default is the fastest
     #[arg(long, value_name = "NAME", default_value = "simd")]
     #[arg(value_parser = PossibleValuesParser::new(VARIANTS.iter().map(|variant| variant.name())))]
     pub variant: String,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Pairs {
+    /// Each line has both. This is what a bare --pairs means
+    Line,
+    /// Each board goes with the next, wherever they stand
+    Consecutive,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]

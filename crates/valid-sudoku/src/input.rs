@@ -32,6 +32,10 @@ pub trait Consumer {
 
     fn unreadable(&mut self, place: Place, cause: &str, output: &mut Output) -> io::Result<()>;
 
+    fn end_of_file(&mut self, _file: &str, _output: &mut Output) -> io::Result<()> {
+        Ok(())
+    }
+
     fn read_error(&mut self, file: &str, error: &ReadError, output: &mut Output) -> io::Result<()> {
         self.unreadable(Place { file, line: error.line() }, error.cause(), output)
     }
@@ -65,6 +69,7 @@ pub fn read(
                     output.flush()?;
                     output.show_progress(bytes_read.get(), total);
                 }
+                consumer.end_of_file(&file, output)?;
                 skipped_lines += reader.skipped_lines();
             }
             Err(cause) => consumer.unreadable(Place { file: &file, line: None }, &cause, output)?,

@@ -46,7 +46,12 @@ fn main() -> ExitCode {
         Err(help) if !help.use_stderr() => {
             (help.print().map(|()| Status::AllIsWell), Status::AllIsWell)
         }
-        Err(wrong_call) => wrong_call.exit(),
+        Err(wrong_call) => {
+            // It quotes the arguments, which may be file names.
+            let message = wrong_call.render().to_string();
+            let lines: Vec<String> = message.lines().map(output::printable).collect();
+            (output.aside(lines.join("\n")).map(|()| Status::Trouble), Status::Trouble)
+        }
         Ok(Command::Gen(args)) => (generate::run(&args, &mut output), Status::AllIsWell),
         Ok(Command::Completions { shell }) => {
             clap_complete::generate(shell, &mut Args::command(), "sudoku", &mut output.text);

@@ -8,6 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
 /// A run that ends sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(700);
@@ -41,7 +42,7 @@ impl Output {
     }
 
     pub fn json(&mut self, object: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.text, object)?;
+        object.serialize(&mut Serializer::with_formatter(&mut self.text, NoControls))?;
         self.line("")
     }
 
@@ -98,6 +99,27 @@ impl Output {
         if let Some(bar) = self.progress.take() {
             bar.finish_and_clear();
         }
+    }
+}
+
+/// JSON has to escape only the controls below the space. A terminal obeys others too.
+struct NoControls;
+
+impl Formatter for NoControls {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        writer: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        for part in text.split_inclusive(char::is_control) {
+            match part.char_indices().next_back() {
+                Some((at, last)) if last.is_control() => {
+                    write!(writer, "{}\\u{:04x}", &part[..at], u32::from(last))?
+                }
+                _ => writer.write_all(part.as_bytes())?,
+            }
+        }
+        Ok(())
     }
 }
 

@@ -96,12 +96,14 @@ impl Solver {
 
 impl Consumer for Solver {
     fn batch(&mut self, file: &str, batch: &Batch, output: &mut Output) -> io::Result<()> {
-        let found: Vec<Solutions> = batch.boards().par_iter().map(solve).collect();
+        // A piece at a time, since one line may hold a great many boards.
+        let pieces = batch.boards().chunks(4096);
+        let mut found = pieces.flat_map(|boards| boards.par_iter().map(solve).collect::<Vec<_>>());
         batch.entries().try_for_each(|entry| match entry {
             Ok(at) => self.report(
                 Place { file, line: Some(batch.lines()[at]) },
                 &batch.boards()[at],
-                found[at],
+                found.next().expect("there is one for each board"),
                 output,
             ),
             Err(error) => self.read_error(file, error, output),

@@ -1,8 +1,9 @@
 //! What nearly is a board is an error with its line and cause, and spoils nothing else.
 
+use std::error::Error;
 use std::io::{self, BufReader, Read};
 
-use sudoku_formats::Reader;
+use sudoku_formats::{ReadErrorKind, Reader};
 
 use crate::{PUZZLE, SOLVED, assert_reads, layouts, lines};
 
@@ -34,7 +35,11 @@ fn a_line_of_the_wrong_length_is_named() {
 #[test]
 fn a_download_that_breaks_off_early_in_a_line_is_an_error() {
     for cut in 1..81 {
-        assert_reads(format!("{SOLVED}\n{}", &SOLVED[..cut]), &[SOLVED, "line 2: "]);
+        let cause = if cut < 27 { "the input ends after" } else { "found" };
+        assert_reads(
+            format!("{SOLVED}\n{}", &SOLVED[..cut]),
+            &[SOLVED, &format!("line 2: {cause} {cut} cell")],
+        );
     }
 }
 
@@ -52,10 +57,16 @@ fn a_bad_cell_is_named() {
                 &[&format!("line 1: cell 5 is `{bad}`")],
             );
         }
-        assert_reads(damage(layouts::ARRAYS[0](PUZZLE)), &[&format!("line 1: r1c5 is `{bad}`")]);
+        assert_reads(
+            damage(layouts::write("LeetCode", PUZZLE)),
+            &[&format!("line 1: r1c5 is `{bad}`")],
+        );
     }
     assert_reads(PUZZLE.replace('.', "o"), &["line 1: cell 3 is `o`"]);
-    assert_reads(lines(PUZZLE, ",").join("\n").replacen('7', "\x1b[2J", 1), &["line "]);
+    assert_reads(
+        lines(PUZZLE, ",").join("\n").replacen('7', "\x1bc", 1),
+        &["line 1: r1c5 is `\\u{1b}c`"],
+    );
 }
 
 #[test]
@@ -80,7 +91,7 @@ fn a_board_does_not_borrow_rows_from_the_next() {
     let whole = lines(SOLVED, " ").join("\n");
     for rows in [3, 6, 7, 8] {
         let short = lines(PUZZLE, " ")[..rows].join("\n");
-        let error = format!("found {rows} rows");
+        let error = format!("line 1: found {rows} rows");
         for gap in ["\n\n", "\nGrid 2\n", "\n=========\n", "\n---------\n"] {
             assert_reads([&short[..], &whole, &whole].join(gap), &[&error, SOLVED, SOLVED]);
         }
@@ -88,7 +99,7 @@ fn a_board_does_not_borrow_rows_from_the_next() {
     let eight = lines(PUZZLE, " ")[..8].join("\n");
     assert_reads(
         format!("{eight}\n\n{whole}\n4 4 0 0 0 0 0 0 0"),
-        &["found 8 rows", "found 10 rows"],
+        &["line 1: found 8 rows", "line 10: found 10 rows"],
     );
     assert_reads(
         format!("{eight}\n{whole}"),
@@ -97,7 +108,7 @@ fn a_board_does_not_borrow_rows_from_the_next() {
     let array = |board, rows| format!("[[{}]]", lines(board, ",")[..rows].join("],["));
     assert_reads(
         format!("[{},{},{}]", array(PUZZLE, 6), array(PUZZLE, 3), array(SOLVED, 9)),
-        &["6 rows", "3 rows", SOLVED],
+        &["line 1: found 6 rows", "line 1: found 3 rows", SOLVED],
     );
 }
 
@@ -106,9 +117,12 @@ fn a_short_band_spoils_only_its_own_board() {
     let bands =
         |board| lines(board, "").chunks(3).map(|band| band.join("\n") + "\n\n").collect::<String>();
     let text = bands(SOLVED) + &bands(PUZZLE).replace("4..8.3..1\n", "") + &bands(SOLVED);
-    assert_reads(text, &[SOLVED, "line 17: this band has 2 rows", SOLVED]);
+    assert_reads(text, &[SOLVED, "line 13: found 8 rows up to line 22", SOLVED]);
     let two_bands = format!("Grid\n{}", &bands(PUZZLE)[..62]);
-    assert_reads(two_bands.repeat(3), &["ambiguous"]);
+    assert_reads(
+        two_bands.repeat(3),
+        &["line 2: found 18 rows up to line 26, expected 9: it is ambiguous"],
+    );
 }
 
 #[test]
@@ -122,14 +136,17 @@ fn rows_too_many_to_hold_still_end_in_an_error() {
 #[test]
 fn other_things_are_named() {
     assert_reads(",3,,2\n,,4,\n,1,,\n3,,2,", &["line 1: this is a 4×4 board"]);
-    assert_reads("[[1,0,0,0],[0,2,0,0],[0,0,3,0],[0,0,0,4]]", &["4×4"]);
-    assert_reads("1...\n.2..\n\n..3.\n...4", &["4×4"]);
+    assert_reads("[[1,0,0,0],[0,2,0,0],[0,0,3,0],[0,0,0,4]]", &["line 1: this is a 4×4 board"]);
+    assert_reads("1...\n.2..\n\n..3.\n...4", &["line 1: this is a 4×4 board"]);
     assert_reads(
         "0 0 0 1 0 0 11 10 5 8 0 15 0 0 13 14\n".repeat(16),
         &["line 1: this is a 16×16 board"],
     );
-    assert_reads("1A..B...C..2.F.G\n".repeat(16), &["16×16"]);
-    assert_reads("1A..B...C..2.F.G".repeat(16), &["16×16"]);
+    assert_reads("1A..B...C..2.F.G\n".repeat(16), &["line 1: this is a 16×16 board"]);
+    assert_reads(
+        "1A..B...C..2.F.G".repeat(16),
+        &["line 1: found 256 cells, expected 81: this may be a 16×16"],
+    );
     assert_reads("version https://git-lfs.github.com/spec/v1\nsize 12", &["Git LFS pointer"]);
     assert_reads(b"\x1f\x8b\x08\0", &["compressed"]);
     assert_reads(b"BZh41AY&SY", &["compressed"]);
@@ -137,18 +154,18 @@ fn other_things_are_named() {
     for number in ["8.64E+80", "8,64E+80", "4.3e+78", "9E+80"] {
         assert_reads(format!("a;b\n{number};7\n{SOLVED}"), &["line 2: a spreadsheet", SOLVED]);
     }
-    assert_reads("5\n\n6\n".repeat(27), &["one cell per line"]);
-    assert_reads(format!("[{}", lines(PUZZLE, ",").join(",")), &["not closed"]);
+    assert_reads("5\n\n6\n".repeat(27), &["line 1: found one cell per line"]);
+    assert_reads(
+        format!("[{}", lines(PUZZLE, ",").join(",")),
+        &["line 1: this array is not closed"],
+    );
     assert_reads("", &["found no board"]);
     assert_reads("Only 3 words.\n", &["found no board"]);
 }
 
 #[test]
 fn limits_are_refused_and_a_large_dump_is_not() {
-    assert_reads(
-        format!("{}\n{SOLVED}", "[".repeat(100_000)),
-        &["line 1: brackets nest deeper", SOLVED],
-    );
+    assert_reads(format!("{}\n{SOLVED}", "[".repeat(100_000)), &[SOLVED]);
     let endless: Vec<_> = Reader::new(BufReader::new(io::repeat(b'1'))).collect();
     assert_eq!(endless.len(), 1);
     assert!(
@@ -158,7 +175,7 @@ fn limits_are_refused_and_a_large_dump_is_not() {
             .to_string()
             .starts_with("line 1: this line is longer than the limit")
     );
-    let dump = format!("[{}]", vec![layouts::ARRAYS[0](PUZZLE); 100_000].join(","));
+    let dump = format!("[{}]", vec![layouts::write("LeetCode", PUZZLE); 100_000].join(","));
     assert_eq!(crate::read(dump), vec![PUZZLE; 100_000]);
 }
 
@@ -174,41 +191,83 @@ fn a_failed_read_keeps_the_boards_before_it() {
     let found: Vec<_> = Reader::new(BufReader::new(text.as_bytes().chain(Broken))).collect();
     assert_eq!(found[0], Ok((1, crate::board(SOLVED))));
     assert_eq!(found[1].clone().unwrap_err().to_string(), "line 2: the disk is gone");
+    let error = found[1].clone().unwrap_err();
+    let source = error.source().and_then(|source| source.downcast_ref::<io::Error>());
+    assert_eq!((error.kind(), source.unwrap().kind()), (ReadErrorKind::Io, io::ErrorKind::Other));
+
+    let kind = |input: &[u8]| Reader::new(input).next().unwrap().unwrap_err().kind();
+    assert_eq!(
+        [&b"words"[..], b"%PDF-", &SOLVED.as_bytes()[1..]].map(kind),
+        [ReadErrorKind::NoBoard, ReadErrorKind::NotText, ReadErrorKind::BadBoard]
+    );
 }
 
 #[test]
-fn a_grid_that_is_not_understood_does_not_pass_for_text() {
-    let grids = [
-        lines(PUZZLE, " ").join(" is a row\n") + " is a row",
-        lines(PUZZLE, " ").join("\n").replace('.', " "),
-        lines(PUZZLE, "").join("\n").replace('.', "o"),
-        crate::rows(PUZZLE, |cells| format!("{0}   {0}", cells.concat())).join("\n"),
-        crate::rows(PUZZLE, |cells| format!("[{}]", cells.join("]["))).join("\n"),
-        layouts::ARRAYS[0](PUZZLE).replace("\".\"", "-1"),
-    ];
-    for grid in grids {
-        let found = crate::read(format!("{grid}\n{SOLVED}"));
-        assert!(
-            found[0].starts_with("line ") && found.last().unwrap() == SOLVED,
-            "{found:?} from\n{grid}"
+fn a_lost_bracket_is_named_and_spoils_one_board() {
+    let json = layouts::write("LeetCode", PUZZLE);
+    assert_reads(json.replacen("],[", "],", 1), &["line 1: row 2 has no opening bracket"]);
+    assert_reads(json.replacen("],[", ",[", 1), &["line 1: row 1 has no closing bracket"]);
+}
+
+#[test]
+fn a_damaged_line_of_81_columns_is_named() {
+    let line = layouts::write("81 columns with empty blanks", PUZZLE);
+    for (damaged, cause) in [
+        (line.replacen(",,", ",", 1), "found 80 cells"),
+        (line.replacen(",,", ",O,", 1), "cell 3 is `O`"),
+        (line.replacen('7', "10", 1), "cell 5 is `10`"),
+    ] {
+        assert_reads(
+            format!("{line}\n{damaged}\n{line}"),
+            &[PUZZLE, &format!("line 2: {cause}"), PUZZLE],
         );
     }
 }
 
 #[test]
+fn a_ten_among_81_numbers_is_quoted_wherever_it_stands() {
+    for (at, separator) in (0..81).flat_map(|at| [" ", ",", ", "].map(|separator| (at, separator)))
+    {
+        let mut cells: Vec<String> = PUZZLE.replace('.', "0").chars().map(String::from).collect();
+        cells[at] = "10".into();
+        let by_rows: Vec<String> = cells.chunks(9).map(|row| row.join(separator)).collect();
+        for text in
+            [cells.join(separator), by_rows.join(" | "), format!("[{}]", cells.join(separator))]
+        {
+            let found = crate::read(&text);
+            assert!(
+                matches!(&found[..], [e] if e.starts_with("line 1: ") && e.contains("`10`")),
+                "{found:?} in {text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn errors_on_one_line_are_counted_past_a_thousand_and_cost_no_board() {
+    let found = crate::read("5.3e+80,".repeat(5000) + SOLVED);
+    assert_eq!(found[1000..], ["line 1: 4000 more boards on this line are unreadable", SOLVED]);
+}
+
+#[test]
 fn what_is_left_of_a_cell_is_no_blank() {
-    let json = layouts::ARRAYS[0](PUZZLE);
+    let json = layouts::write("LeetCode", PUZZLE);
     assert_reads(json.replacen("\"7\"", "\"", 1), &["line 1: r1c5 is "]);
     assert_reads(json.replacen("\"7\"", "", 1), &["line 1: r1c5 is "]);
     let eight = lines(PUZZLE, "")[..8].join("\n");
-    assert_reads(format!("{eight}\n0.0012345"), &["found 8 rows"]);
+    assert_reads(format!("{eight}\n0.0012345"), &["line 1: found 8 rows"]);
     let eight_columns: String = (0..9).map(|row| format!("\n{row}  5 3 0 0 7 0 0 0")).collect();
-    assert_reads(format!("   0 1 2 3 4 5 6 7{eight_columns}"), &["ambiguous"]);
+    assert_reads(format!("   0 1 2 3 4 5 6 7{eight_columns}"), &["line 1: found 10 rows"]);
 }
 
 #[test]
 fn a_stray_bracket_does_not_swallow_the_file() {
+    for name in ["packed rows", "Simple Sudoku", "rows between slashes", "27 triples"] {
+        assert_reads(format!("{SOLVED}\n{{\n{}", layouts::write(name, PUZZLE)), &[SOLVED, PUZZLE]);
+    }
     let found =
         crate::read(format!("[\n{}", format!("{}\n\n", lines(PUZZLE, " ").join("\n")).repeat(20)));
-    assert!(found[0].contains("not closed") && found.last().unwrap() == PUZZLE);
+    assert!(
+        found[0].starts_with("line 2: this array is not closed") && found.last().unwrap() == PUZZLE
+    );
 }

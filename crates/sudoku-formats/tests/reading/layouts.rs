@@ -2,7 +2,7 @@
 
 use crate::{lines, rows};
 
-pub type Layout = fn(&str) -> String;
+pub type Layout = (&'static str, fn(&str) -> String);
 
 fn boxes(cells: &[String], within: &str, between: &str) -> String {
     cells.chunks(3).map(|triple| triple.join(within)).collect::<Vec<_>>().join(between)
@@ -48,125 +48,162 @@ fn numbered(rows: Vec<String>, from: usize, separator: &str) -> String {
 }
 
 pub const ONE_LINE: &[Layout] = &[
-    |b| b.into(),
-    |b| b.replace('.', "0"),
-    |b| b.replace('.', "_"),
-    |b| b.replace('.', "-"),
-    |b| b.replace('.', "*"),
-    |b| b.replace('.', "x"),
-    |b| b.replace('.', "?"),
-    |b| format!("0001d2888928 {b}  7.2 # from 2009 (hard)"),
-    |b| format!("Puzzle #12: {b}"),
-    |b| format!("17,\"{b}\",27,180,5,4,1,2,0,12,20,Expert,"),
-    |b| format!("  <game data='{}' />", number(b)),
-    |b| format!("{{\"id\": 3, \"puzzle\": \"{b}\", \"tags\": [1, 2]}}"),
-    |b| format!("[\"{b}\"]"),
-    |b| lines(b, " ").join(" "),
-    |b| format!("7: {} ; 3", lines(&number(b), " ").join(" ")),
-    |b| format!("p12,{},4.5", lines(&number(b), ",").join(",")),
-    |b| lines(b, "").join("/"),
-    |b| format!("#12 {b}"),
-    |b| format!("It is **{b}**, I think"),
-    |b| b.replace("...", "…"),
-    |b| format!("{{\"rows\": {:?}}}", lines(b, "").join("\n")),
-    |b| rows(b, |c| boxes(&c, "", " ")).join(" | "),
-    |b| format!("{{\"cells\": \"{}\"}}", lines(b, ",").join(",")),
+    ("dots", |b| b.into()),
+    ("zeros", |b| b.replace('.', "0")),
+    ("underscores", |b| b.replace('.', "_")),
+    ("dashes", |b| b.replace('.', "-")),
+    ("stars", |b| b.replace('.', "*")),
+    ("crosses", |b| b.replace('.', "x")),
+    ("question marks", |b| b.replace('.', "?")),
+    ("hash, rating and comment", |b| format!("0001d2888928 {b}  7.2 # from 2009 (hard)")),
+    ("numbered title", |b| format!("Puzzle #12: {b}")),
+    ("qqwing", |b| format!("17,\"{b}\",27,180,5,4,1,2,0,12,20,Expert,")),
+    ("OpenSudoku", |b| format!("  <game data='{}' />", number(b))),
+    ("JSON line", |b| format!("{{\"id\": 3, \"puzzle\": \"{b}\", \"tags\": [1, 2]}}")),
+    ("string in an array", |b| format!("[\"{b}\"]")),
+    ("81 spaced", |b| lines(b, " ").join(" ")),
+    ("81 with id and rating", |b| format!("7: {} ; 3", lines(&number(b), " ").join(" "))),
+    ("81 columns", |b| format!("p12,{},4.5", lines(&number(b), ",").join(","))),
+    ("rows between slashes", |b| lines(b, "").join("/")),
+    ("81 columns with empty blanks", |b| sheet(b, ",").join(",")),
+    ("numbered with a hash", |b| format!("#12 {b}")),
+    ("bold in prose", |b| format!("It is **{b}**, I think")),
+    ("ellipses", |b| b.replace("...", "…")),
+    ("escaped line ends", |b| format!("{{\"rows\": {:?}}}", lines(b, "").join("\n"))),
+    ("27 triples", |b| rows(b, |c| boxes(&c, "", " ")).join(" | ")),
+    ("81 in a string", |b| format!("{{\"cells\": \"{}\"}}", lines(b, ",").join(","))),
 ];
 
 pub const NINE_ROWS: &[Layout] = &[
-    |b| lines(b, "").join("\n"),
-    |b| format!("Grid 01\n{}", lines(&number(b), "").join("\n")),
-    |b| format!("12\n{}", lines(&number(b), " ").join(" \n")),
-    |b| format!("2009-09-16\n{}\nRating: 7.2", lines(b, " ").join("\n")),
-    |b| format!("=========\n{}", lines(&b.replace('.', "_"), "").join("\n")),
-    |b| lines(&b.replace('.', "X"), " ").join("\n\n"),
-    |b| format!("Test 2.\n{}", bands(rows(&number(b), |c| boxes(&c, "", " ")), "")),
-    |b| bands(rows(b, |c| boxes(&c, "", "|")), "-----------"),
-    |b| bands(rows(b, |c| boxes(&c, "", "|")), "---+---+---"),
-    |b| bands(rows(b, |c| boxes(&c, " ", " |")), "------+------+------"),
-    framed,
-    |b| framed(&b.replace('.', " ")),
-    |b| format!("> {}", framed(&b.replace('.', " ")).replace('\n', "\n> ")),
-    |b| numbered(rows(&b.replace('.', " "), |c| format!("| {} |", boxes(&c, " ", " | "))), 1, " "),
-    |b| rows(&b.replace('.', " "), |c| format!("| {} |", boxes(&c, " : ", " | "))).join("\n"),
-    |b| format!("20240105\n{}", lines(b, "").join("\n")),
-    |b| {
+    ("packed rows", |b| lines(b, "").join("\n")),
+    ("Project Euler", |b| format!("Grid 01\n{}", lines(&number(b), "").join("\n"))),
+    ("count above", |b| format!("12\n{}", lines(&number(b), " ").join(" \n"))),
+    ("date and rating", |b| format!("2009-09-16\n{}\nRating: 7.2", lines(b, " ").join("\n"))),
+    ("rule above", |b| format!("=========\n{}", lines(&b.replace('.', "_"), "").join("\n"))),
+    ("double spaced", |b| lines(&b.replace('.', "X"), " ").join("\n\n")),
+    ("title and triples", |b| {
+        format!("Test 2.\n{}", bands(rows(&number(b), |c| boxes(&c, "", " ")), ""))
+    }),
+    ("Simple Sudoku", |b| bands(rows(b, |c| boxes(&c, "", "|")), "-----------")),
+    ("crossed rules", |b| bands(rows(b, |c| boxes(&c, "", "|")), "---+---+---")),
+    ("Norvig", |b| bands(rows(b, |c| boxes(&c, " ", " |")), "------+------+------")),
+    ("frame", framed),
+    ("frame with spaces", |b| framed(&b.replace('.', " "))),
+    ("quoted mail", |b| format!("> {}", framed(&b.replace('.', " ")).replace('\n', "\n> "))),
+    ("frame with row numbers", |b| {
+        numbered(rows(&b.replace('.', " "), |c| format!("| {} |", boxes(&c, " ", " | "))), 1, " ")
+    }),
+    ("colons between cells", |b| {
+        rows(&b.replace('.', " "), |c| format!("| {} |", boxes(&c, " : ", " | "))).join("\n")
+    }),
+    ("digits as a title", |b| format!("20240105\n{}", lines(b, "").join("\n"))),
+    ("numbers in prose", |b| {
         format!(
             "No. 123456780\n{}\nUse the digits 1 2 3 4 5 6 7 8 once\n0.0012345",
             lines(b, "").join("\n")
         )
-    },
-    |b| format!("[code]{}[/code]", lines(b, "").join("\n")),
-    |b| format!("grid = \"\"\"{}\"\"\"", lines(b, "").join("\n")),
-    |b| format!("Row {}", numbered(lines(b, " "), 0, ": ").replace('\n', "\nRow ")),
-    |b| lines(b, ",").join("\n").replace('.', "NA"),
-    |b| format!("    1 2 3   4 5 6   7 8 9\n{}", framed(b)),
-    |b| {
+    }),
+    ("forum code", |b| format!("[code]{}[/code]", lines(b, "").join("\n"))),
+    ("Python string", |b| format!("grid = \"\"\"{}\"\"\"", lines(b, "").join("\n"))),
+    ("row labels", |b| format!("Row {}", numbered(lines(b, " "), 0, ": ").replace('\n', "\nRow "))),
+    ("R's NA", |b| lines(b, ",").join("\n").replace('.', "NA")),
+    ("frame with column numbers", |b| format!("    1 2 3   4 5 6   7 8 9\n{}", framed(b))),
+    ("box drawing with spaces", |b| {
         rows(&b.replace('.', " "), |c| format!("║ {} ║", boxes(&c, " │ ", " ║ ")))
             .join("\n╟───┼───╢\n")
-    },
-    |b| rows(&number(b), |c| format!("┃{}┃ # a row", boxes(&c, "│", "┃"))).join("\n┠─┼─┨\n"),
-    |b| format!("  1 2 3 4 5 6 7 8 9\n{}", numbered(lines(b, " "), 1, " ")),
-    |b| lines(&b.replace('.', "X"), ",").join(",\n"),
-    |b| sheet(b, ",").join("\n"),
-    |b| format!("My puzzle 2;;;;;;;;\n{}", sheet(b, ";").join("\n")),
-    |b| sheet(b, "\t").join("\n"),
-    |b| rows(b, |c| format!("\"{}\"", c.join("\",\"")).replace('.', "")).join("\n"),
-    |b| format!("0,1,2,3,4,5,6,7,8\n{}", lines(&number(b), ",").join("\n")),
-    |b| format!(",0,1,2,3,4,5,6,7,8\n{}", numbered(sheet(b, ","), 0, ",")),
-    |b| format!(",A,B,C,D,E,F,G,H,I\n{}", numbered(lines(&number(b), ".0,"), 0, ",")),
-    |b| {
+    }),
+    ("box drawing with comments", |b| {
+        rows(&number(b), |c| format!("┃{}┃ # a row", boxes(&c, "│", "┃"))).join("\n┠─┼─┨\n")
+    }),
+    ("row and column numbers", |b| {
+        format!("  1 2 3 4 5 6 7 8 9\n{}", numbered(lines(b, " "), 1, " "))
+    }),
+    ("trailing commas", |b| lines(&b.replace('.', "X"), ",").join(",\n")),
+    ("sheet", |b| sheet(b, ",").join("\n")),
+    ("sheet with a title", |b| format!("My puzzle 2;;;;;;;;\n{}", sheet(b, ";").join("\n"))),
+    ("sheet with tabs", |b| sheet(b, "\t").join("\n")),
+    ("sheet with quotes", |b| {
+        rows(b, |c| format!("\"{}\"", c.join("\",\"")).replace('.', "")).join("\n")
+    }),
+    ("sheet with a header", |b| {
+        format!("0,1,2,3,4,5,6,7,8\n{}", lines(&number(b), ",").join("\n"))
+    }),
+    ("pandas", |b| format!(",0,1,2,3,4,5,6,7,8\n{}", numbered(sheet(b, ","), 0, ","))),
+    ("pandas with floats", |b| {
+        format!(",A,B,C,D,E,F,G,H,I\n{}", numbered(lines(&number(b), ".0,"), 0, ","))
+    }),
+    ("sdk with colours", |b| {
         format!("[Puzzle]\n{}\n[Colours]\n{}", lines(b, "").join("\n"), [".2111.2.."; 9].join("\n"))
-    },
-    |b| {
+    }),
+    ("sdk with pencil marks", |b| {
         format!(
             "[State]\n{}\n[PencilMarks]\n{}",
             lines(b, "").join("\n"),
             [",29,,145,,,,,"; 9].join("\n")
         )
-    },
+    }),
 ];
 
 pub const ARRAYS: &[Layout] = &[
-    |b| nested(b, quoted, ["[", ",", "]", ","]),
-    |b| nested(b, |c| format!("np.int64({})", number(c)), ["[", ", ", "]", ", "]),
-    |b| {
+    ("LeetCode", |b| nested(b, quoted, ["[", ",", "]", ","])),
+    ("numpy integers", |b| {
+        nested(b, |c| format!("np.int64({})", number(c)), ["[", ", ", "]", ", "])
+    }),
+    ("Java strings", |b| {
         format!(
             "char[][] b = {{\n\"{}\".toCharArray()\n}};",
             lines(b, "").join("\".toCharArray(),\n\"")
         )
-    },
-    |b| format!("board = [\nlist(\"{}\")\n]", lines(b, "").join("\"),\nlist(\"")),
-    |b| format!("grid = []\ngrid.append([{}])", lines(&number(b), ", ").join("])\ngrid.append([")),
-    |b| format!("Input: board = \n{}\nOutput: true", nested(b, quoted, ["[", ",", "]", "\n,"])),
-    |b| nested(b, number, ["[", ", ", "]", ", // a row\n  "]),
-    |b| nested(b, |c| c.replace('.', "null"), ["[\n", ",\n", "\n]", ",\n"]),
-    |b| nested(b, |c| quoted(&c.replace('.', "")), ["[", ", ", "]", ", "]),
-    |b| nested(b, |c| format!("'{}'", c.replace('.', " ")), ["[", ", ", "]", ",\n"]),
-    |b| nested(b, |c| c.replace('.', "None"), ["(", ", ", ",)", ",\n"]),
-    |b| {
+    }),
+    ("Python lists of strings", |b| {
+        format!("board = [\nlist(\"{}\")\n]", lines(b, "").join("\"),\nlist(\""))
+    }),
+    ("appended rows", |b| {
+        format!("grid = []\ngrid.append([{}])", lines(&number(b), ", ").join("])\ngrid.append(["))
+    }),
+    ("LeetCode's page", |b| {
+        format!("Input: board = \n{}\nOutput: true", nested(b, quoted, ["[", ",", "]", "\n,"]))
+    }),
+    ("rows with comments", |b| nested(b, number, ["[", ", ", "]", ", // a row\n  "])),
+    ("pretty JSON with nulls", |b| {
+        nested(b, |c| c.replace('.', "null"), ["[\n", ",\n", "\n]", ",\n"])
+    }),
+    ("empty strings", |b| nested(b, |c| quoted(&c.replace('.', "")), ["[", ", ", "]", ", "])),
+    ("spaces in quotes", |b| {
+        nested(b, |c| format!("'{}'", c.replace('.', " ")), ["[", ", ", "]", ",\n"])
+    }),
+    ("tuples", |b| nested(b, |c| c.replace('.', "None"), ["(", ", ", ",)", ",\n"])),
+    ("in a JSON object", |b| {
         format!(
             "{{\"url\": \"a://b#c\", \"size\": [9, 9], \"grid\": {}}}",
             nested(b, number, ["[", ",", "]", ","])
         )
-    },
-    |b| format!("array({}, dtype=int8)", nested(b, number, ["[", ", ", "]", ",\n       "])),
-    |b| nested(b, |c| number(c) + ".", ["[", " ", "]", "\n "]),
-    |b| nested(b, |c| format!("'{c}'"), ["[", " ", "]", "\n "]),
-    |b| format!("int grid[9][9] = {};", nested(b, number, ["{", ", ", "}", ",\n"])),
-    |b| {
+    }),
+    ("numpy repr", |b| {
+        format!("array({}, dtype=int8)", nested(b, number, ["[", ", ", "]", ",\n       "]))
+    }),
+    ("numpy floats", |b| nested(b, |c| number(c) + ".", ["[", " ", "]", "\n "])),
+    ("numpy strings", |b| nested(b, |c| format!("'{c}'"), ["[", " ", "]", "\n "])),
+    ("C", |b| format!("int grid[9][9] = {};", nested(b, number, ["{", ", ", "}", ",\n"]))),
+    ("Java", |b| {
         format!(
             "char[][] board = new char[][] {};",
             nested(b, |c| format!("'{c}'"), ["{", ",", "}", ",\n"])
         )
-    },
-    |b| nested(b, |c| format!("'{c}'"), ["vec![", ", ", "]", ",\n"]),
-    |b| format!("[{}]", lines(&number(b), ",").join(",")),
-    |b| format!("int grid[81] = {{\n{},\n}};", lines(&number(b), ",").join(",\n")),
-    |b| format!("[\"{}\"]", lines(b, "").join("\", \"")),
-    |b| format!("4,{:?},easy", nested(b, quoted, ["[", ",", "]", ","])),
+    }),
+    ("Rust", |b| nested(b, |c| format!("'{c}'"), ["vec![", ", ", "]", ",\n"])),
+    ("flat array", |b| format!("[{}]", lines(&number(b), ",").join(","))),
+    ("flat C array", |b| {
+        format!("int grid[81] = {{\n{},\n}};", lines(&number(b), ",").join(",\n"))
+    }),
+    ("nine strings", |b| format!("[\"{}\"]", lines(b, "").join("\", \""))),
+    ("JSON in CSV", |b| format!("4,{:?},easy", nested(b, quoted, ["[", ",", "]", ","]))),
 ];
 
 pub fn all() -> Vec<Layout> {
     [ONE_LINE, NINE_ROWS, ARRAYS].concat()
+}
+
+pub fn write(name: &str, board: &str) -> String {
+    all().into_iter().find(|layout| layout.0 == name).expect(name).1(board)
 }

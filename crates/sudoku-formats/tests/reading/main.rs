@@ -2,7 +2,9 @@
 
 mod damage;
 mod layouts;
+mod net;
 mod properties;
+mod sheets;
 mod tie_breaks;
 
 use sudoku_formats::{Board, Reader};

@@ -14,6 +14,125 @@ fn any_board() -> impl Strategy<Value = String> {
         .prop_map(String::from_iter)
 }
 
+fn any_layout() -> impl Strategy<Value = &'static str> {
+    select(layouts::all().into_iter().map(|(name, _)| name).collect::<Vec<_>>())
+}
+
+/// About half of its cells are filled, and some in every row.
+fn any_puzzle() -> impl Strategy<Value = String> {
+    let cell = |at: usize| {
+        let digit = prop::char::range('1', '9');
+        if at % 9 == at / 9 { digit.boxed() } else { prop_oneof![Just('.'), digit].boxed() }
+    };
+    (0..81).map(cell).collect::<Vec<_>>().prop_map(String::from_iter)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Damage {
+    CellBecomes(&'static str),
+    BlanksBecome(&'static str),
+    RowLost,
+    RowTwice,
+}
+
+const DAMAGE: &[Damage] = &[
+    Damage::CellBecomes(""),
+    Damage::CellBecomes("77"),
+    Damage::CellBecomes("l"),
+    Damage::CellBecomes("$"),
+    Damage::BlanksBecome("$"),
+    Damage::BlanksBecome("o"),
+    Damage::RowLost,
+    Damage::RowTwice,
+];
+
+/// The board as the layout writes it, with this damage at the cell `at`, which is filled.
+fn damaged(name: &str, board: &str, damage: Damage, at: usize) -> String {
+    let with =
+        |symbol| layouts::write(name, &format!("{}{symbol}{}", &board[..at], &board[at + 1..]));
+    let (text, marked) = (layouts::write(name, board), with('@'));
+    let (before, after) = marked.split_once('@').unwrap();
+    let start = before.rfind('\n').map_or(0, |end| end + 1);
+    let end = text[start..].find('\n').map_or(text.len(), |end| start + end);
+    match damage {
+        Damage::CellBecomes(field) => format!("{before}{field}{after}"),
+        Damage::BlanksBecome(symbol) => layouts::write(name, &board.replace('.', symbol)),
+        Damage::RowLost => format!("{}{}", &text[..start], text.get(end + 1..).unwrap_or_default()),
+        Damage::RowTwice => format!("{}\n{}", &text[..end], &text[start..]),
+    }
+}
+
+/// The damage that `docs/command.md` lists as looking like a sound board.
+fn cannot_be_seen(name: &str, board: &str, damage: Damage, text: &str) -> bool {
+    let whole = layouts::write(name, board);
+    let lines_with_cells =
+        whole.lines().zip(layouts::write(name, SOLVED).lines()).filter(|(a, b)| a != b).count();
+    let header = ["header", "column numbers"].iter().any(|word| name.contains(word));
+    match damage {
+        Damage::RowLost | Damage::RowTwice if lines_with_cells == 1 => true,
+        Damage::RowLost => header,
+        // The digit has become a blank.
+        Damage::CellBecomes("") => crate::read(text).iter().any(|read| {
+            read.len() == 81
+                && read.chars().zip(board.chars()).filter(|(a, b)| a != b).map(|(a, _)| a).eq(['.'])
+        }),
+        _ => false,
+    }
+}
+
+const BETWEEN_BOARDS: &[&str] = &[
+    "\n",
+    "\n\n",
+    "\n\n\n",
+    "\nPuzzle 7\n",
+    "\n\nDaily #12, solved in 0.25 s\n\n",
+    "\n# 17 clues\n",
+    "\n==========\n",
+];
+
+/// What may stand around packed boards on their line.
+const AROUND_BOARDS: &[&str] = &[
+    PUZZLE,
+    SOLVED,
+    PUZZLE,
+    SOLVED,
+    ",",
+    ",",
+    " ",
+    "\t",
+    "\"",
+    "\": \"",
+    "{",
+    "}",
+    "[",
+    "#",
+    " # ",
+    "//",
+    "'",
+    ":",
+    "|",
+    "<",
+    "&",
+    "7",
+    "0001d2888928",
+    "2.5",
+    "id",
+    "null",
+    "8.6E+80",
+    "1 2 3 4 5 6 7 8 9 ",
+    ",,,,,,,,,,,,,,,,,,,,",
+    "oooooooooooooooooooooooooooooooooooooooo",
+    "12345678901234567890",
+    "-",
+    "$",
+    "é",
+    "np.int8(",
+    ")",
+    "\\n",
+    "\n",
+    "\r\n",
+];
+
 const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
     |text| text.into(),
     |text| text.trim_end_matches('\n').into(),
@@ -38,16 +157,54 @@ proptest! {
     #[test]
     fn any_boards_in_any_layout_read_back_wherever_the_buffer_ends(
         boards in prop::collection::vec(any_board(), 1..4),
-        layout in 0..layouts::all().len(),
+        name in any_layout(),
         encoding in 0..ENCODINGS.len(),
         buffer in 1..400usize,
     ) {
-        let text: String = boards.iter().map(|board| layouts::all()[layout](board) + "\n").collect();
+        // Where a row can be empty, nine empty rows among several boards are a gap.
+        let mut boards = boards;
+        if boards.len() > 1 && ["sheet", "colons"].iter().any(|word| name.contains(word)) {
+            boards.iter_mut().for_each(|board| (0..9).for_each(|n| board.replace_range(10 * n..=10 * n, "5")));
+        }
+        let text: String = boards.iter().map(|board| layouts::write(name, board) + "\n").collect();
         let bytes = ENCODINGS[encoding](&text);
         let in_pieces: Vec<_> = Reader::new(BufReader::with_capacity(buffer, &bytes[..])).collect();
         let found: Vec<_> = in_pieces.iter().map(|entry| entry.clone().map(|(_, board)| board)).collect();
         prop_assert_eq!(found, boards.iter().map(|text| Ok(board(text))).collect::<Vec<_>>(), "{}", text);
         prop_assert_eq!(in_pieces, Reader::new(&bytes[..]).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn every_board_is_read_exactly_or_reported(
+        boards in prop::collection::vec(any_puzzle(), 2..5),
+        name in any_layout(),
+        between in select(BETWEEN_BOARDS),
+        (victim, row, damage) in (any::<Index>(), 0..9usize, select(DAMAGE)),
+    ) {
+        let victim = victim.index(boards.len());
+        let mut texts: Vec<String> = boards.iter().map(|board| layouts::write(name, board)).collect();
+        texts[victim] = damaged(name, &boards[victim], damage, 10 * row);
+        if cannot_be_seen(name, &boards[victim], damage, &texts[victim]) {
+            return Ok(());
+        }
+        let text = texts.join(between);
+        let (errors, found): (Vec<_>, Vec<_>) = crate::read(&text).into_iter().partition(|entry| entry.starts_with("line "));
+        let mut originals = boards.iter();
+        prop_assert!(found.iter().all(|board| originals.any(|original| original == board)), "invented in\n{}", text);
+        prop_assert!(found == boards || !errors.is_empty(), "dropped in\n{}", text);
+    }
+
+    /// A buffer of one byte never holds a whole line, so it never takes the fast path.
+    #[test]
+    fn the_fast_path_agrees_with_the_general_one(
+        parts in prop::collection::vec(prop::collection::vec(select(AROUND_BOARDS), 1..7), 1..4),
+        object in any::<bool>(),
+    ) {
+        let line = |parts: &Vec<&str>| if object { format!("{{{}}}\n", parts.concat()) } else { parts.concat() + "\n" };
+        let text = format!("{SOLVED}\n{}", parts.iter().map(line).collect::<String>());
+        let all = |mut reader: Reader| (reader.by_ref().collect::<Vec<_>>(), reader.skipped_lines());
+        let general = all(Reader::new(BufReader::with_capacity(1, text.as_bytes())));
+        prop_assert_eq!(all(Reader::new(text.as_bytes())), general, "{}", text);
     }
 
     #[test]
@@ -67,15 +224,14 @@ proptest! {
 
     #[test]
     fn damage_to_one_board_never_costs_the_next(
-        layout in 0..layouts::all().len(),
+        name in any_layout(),
         edits in prop::collection::vec((any::<Index>(), select(&b" ,|-0a\n[]\xff"[..])), 1..4),
     ) {
-        let write = layouts::all()[layout];
-        let mut bytes = write(PUZZLE).into_bytes();
+        let mut bytes = layouts::write(name, PUZZLE).into_bytes();
         for (at, byte) in edits {
             *at.get_mut(&mut bytes) = byte;
         }
-        bytes.extend(format!("\n\nThe next one:\n{}\n", write(SOLVED)).bytes());
+        bytes.extend(format!("\n\nThe next one:\n{}\n", layouts::write(name, SOLVED)).bytes());
         let found = crate::read(&bytes);
         prop_assert_eq!(found.last().unwrap(), SOLVED, "{}", String::from_utf8_lossy(&bytes));
     }
@@ -83,14 +239,14 @@ proptest! {
 
 #[test]
 fn every_layout_reads_in_a_file_of_all_the_others() {
-    let text: Vec<String> = layouts::all().iter().map(|write| write(PUZZLE)).collect();
+    let text: Vec<String> = layouts::all().iter().map(|(_, write)| write(PUZZLE)).collect();
     assert_reads(text.join("\n\nAnother.\n\n"), &vec![PUZZLE; text.len()]);
 }
 
 /// Dropping or doubling a cell shifts all those after it, unless it is noticed.
 #[test]
 fn a_lost_or_doubled_cell_is_an_error_in_every_layout() {
-    for write in layouts::all() {
+    for (_, write) in layouts::all() {
         let text = write(SOLVED);
         let decorations = write(&SOLVED.replace('9', "8"));
         let cells = text.match_indices('9').filter(|&(at, _)| &decorations[at..=at] != "9");

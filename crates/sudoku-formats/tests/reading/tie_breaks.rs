@@ -20,7 +20,7 @@ fn nine_dashes_are_a_row_only_among_rows_with_dashes() {
     for board in [PUZZLE, SOLVED] {
         let bands: Vec<String> = lines(board, "").chunks(3).map(|band| band.join("\n")).collect();
         assert_reads(format!("---------\n{}\n---------", bands.join("\n---------\n")), &[board]);
-        assert_reads(lines(board, "")[..8].join("\n") + "\n---------", &["found 8 rows"]);
+        assert_reads(lines(board, "")[..8].join("\n") + "\n---------", &["line 1: found 8 rows"]);
     }
     assert_reads("---------\n".repeat(9), &[&".".repeat(81)]);
 }
@@ -33,7 +33,7 @@ fn a_counting_row_is_a_header_only_when_it_makes_ten() {
         format!("1,2,3,4,5,6,7,8,9\n{}", rows[1..].join("\n")),
         &[&format!("123456789{}", &PUZZLE[9..])],
     );
-    assert_reads(format!("1,2,3,4,5,6,7,9,8\n{}", rows.join("\n")), &["ambiguous"]);
+    assert_reads(format!("1,2,3,4,5,6,7,9,8\n{}", rows.join("\n")), &["line 1: found 10 rows"]);
 }
 
 #[test]
@@ -43,14 +43,14 @@ fn an_empty_row_of_a_sheet_is_a_spacer_only_when_it_is_one_too_many() {
     assert_reads([&sheet[..]; 10].join("\n,,,,,,,,\n"), &[PUZZLE; 10]);
     assert_reads(
         format!(",,,,,,,,\n{sheet}\n,,,,,,,,").replace("5,3,,,7,,,,", ",,,,,,,,"),
-        &["ambiguous"],
+        &["line 1: found 11 rows up to line 11, expected 9: it is ambiguous"],
     );
 }
 
 #[test]
 fn a_first_column_that_counts_is_ambiguous_beside_an_empty_last_one() {
     let text: String = (1..=9).map(|n| format!("{n},,,,,,,,,\n")).collect();
-    assert_reads(text, &["ambiguous"]);
+    assert_reads(text, &["line 1: these rows have 10 fields, and it is ambiguous"]);
 }
 
 #[test]
@@ -69,6 +69,53 @@ fn hashes_comments_and_decoration_are_text() {
     let mut reader = Reader::new(text.as_bytes());
     assert_eq!(reader.by_ref().collect::<Vec<_>>(), [Ok((3, crate::board(PUZZLE)))]);
     assert_eq!(reader.skipped_lines(), 3);
+}
+
+#[test]
+fn a_hash_in_a_field_or_a_string_is_no_comment() {
+    for between in
+        [",Daily #12,", ",Daily # twelve,", " #12 ", ",#hard,", "&#10;", "\" title=\"a # b\" s=\""]
+    {
+        assert_reads(format!("\"{PUZZLE}{between}{SOLVED}\""), &[PUZZLE, SOLVED]);
+        assert_reads(format!("{PUZZLE}{between}{SOLVED}"), &[PUZZLE, SOLVED]);
+    }
+    assert_reads(format!("#1,{PUZZLE}\n#{SOLVED}\n#a7;{PUZZLE}"), &[PUZZLE, PUZZLE]);
+}
+
+#[test]
+fn the_header_says_whether_81_columns_have_an_index() {
+    let header: String = (0..81).map(|column| format!(",{column}")).collect();
+    for layout in ["81 columns with empty blanks", "81 spaced"] {
+        let line = crate::layouts::write(layout, PUZZLE).replace(' ', ",");
+        let body: String = (0..12).map(|index| format!("\n{index},{line}")).collect();
+        assert_reads(format!("{header}{body}"), &[PUZZLE; 12]);
+        assert_reads(format!("{header}\n{line}"), &["line 2: found 80 cells"]);
+        assert_reads(format!("0,{line}"), &["line 1: found 82 cells"]);
+    }
+}
+
+#[test]
+fn a_grid_is_answered_once_nothing_can_change_it() {
+    struct Silence;
+    impl std::io::Read for Silence {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("the reader waits for more")
+        }
+    }
+    for (layout, end) in [
+        ("packed rows", "\n\n"),
+        ("frame", "\n\n"),
+        ("sheet", "\nNext\n"),
+        ("C", "\n"),
+        ("dots", "\n"),
+    ] {
+        let text = crate::layouts::write(layout, PUZZLE) + end;
+        let input = std::io::BufReader::new(std::io::Read::chain(text.as_bytes(), Silence));
+        assert_eq!(
+            Reader::new(input).next(),
+            Some(Ok((1 + u64::from(layout == "frame"), crate::board(PUZZLE))))
+        );
+    }
 }
 
 #[test]

@@ -1,15 +1,17 @@
 //! `sudoku check`.
 
+mod consecutive;
 mod finding;
 
 use std::io;
 
+use consecutive::Consecutive;
 use finding::Finding;
 use sudoku_board::Validator;
 use sudoku_formats::Batch;
 
 use crate::Status;
-use crate::args::{Check, Format};
+use crate::args::{Check, Format, Pairs};
 use crate::input::{self, Consumer, Place};
 use crate::output::{BAD, GOOD, Output};
 
@@ -18,13 +20,20 @@ const SHOWN: u64 = 20;
 
 pub fn run(args: &Check, output: &mut Output) -> io::Result<Status> {
     let validator = sudoku_lineup::by_name(&args.variant).expect("clap allows only known names");
-    let mut checker =
-        Checker { args, validator, verdicts: Vec::new(), valid: 0, invalid: 0, unreadable: 0 };
+    let mut checker = Checker {
+        args,
+        validator,
+        verdicts: Vec::new(),
+        consecutive: Consecutive::default(),
+        valid: 0,
+        invalid: 0,
+        unreadable: 0,
+    };
     let skipped = input::read(&args.inputs.files, &mut checker, output)?;
 
     let Checker { valid, invalid, unreadable, .. } = checker;
     let status = Status::of(invalid, unreadable);
-    let what = if args.pairs { "pairs: " } else { "" };
+    let what = if args.pairs.is_some() { "pairs: " } else { "" };
     let summary =
         format!("{what}{valid} valid, {invalid} invalid, {}", input::rest(unreadable, skipped));
     if args.inputs.format == Format::Jsonl {
@@ -48,6 +57,7 @@ struct Checker<'a> {
     args: &'a Check,
     validator: &'static dyn Validator,
     verdicts: Vec<bool>,
+    consecutive: Consecutive,
     valid: u64,
     invalid: u64,
     unreadable: u64,
@@ -74,7 +84,7 @@ impl Checker<'_> {
         Finding { place, board: &batch.boards()[index], valid: self.verdicts[index], puzzle: None }
     }
 
-    fn pairs(&mut self, file: &str, batch: &Batch, output: &mut Output) -> io::Result<()> {
+    fn pairs_by_line(&mut self, file: &str, batch: &Batch, output: &mut Output) -> io::Result<()> {
         let entries: Vec<_> = batch.entries().collect();
         let line = |entry: &Result<usize, &sudoku_formats::ReadError>| match *entry {
             Ok(index) => Some(batch.lines()[index]),
@@ -96,14 +106,42 @@ impl Checker<'_> {
         }
         Ok(())
     }
+
+    fn consecutive_pairs(
+        &mut self,
+        file: &str,
+        batch: &Batch,
+        output: &mut Output,
+    ) -> io::Result<()> {
+        for entry in batch.entries() {
+            match entry {
+                Ok(index) => {
+                    if let Some(puzzle) =
+                        self.consecutive.board(batch.lines()[index], batch.boards()[index])
+                    {
+                        let finding =
+                            Finding { puzzle: Some(&puzzle), ..self.finding(file, batch, index) };
+                        self.record(finding, output)?;
+                    }
+                }
+                Err(error) => {
+                    self.consecutive.lose(error.lost_boards());
+                    self.read_error(file, error, output)?;
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Consumer for Checker<'_> {
     fn batch(&mut self, file: &str, batch: &Batch, output: &mut Output) -> io::Result<()> {
         self.verdicts.resize(batch.boards().len(), false);
         self.validator.validate_batch(batch.boards(), &mut self.verdicts);
-        if self.args.pairs {
-            return self.pairs(file, batch, output);
+        match self.args.pairs {
+            Some(Pairs::Line) => return self.pairs_by_line(file, batch, output),
+            Some(Pairs::Consecutive) => return self.consecutive_pairs(file, batch, output),
+            None => {}
         }
 
         // Most batches of a large file have nothing to show, and only need counting.
@@ -121,6 +159,12 @@ impl Consumer for Checker<'_> {
             Ok(index) => self.record(self.finding(file, batch, index), output),
             Err(error) => self.read_error(file, error, output),
         })
+    }
+
+    fn end_of_file(&mut self, file: &str, output: &mut Output) -> io::Result<()> {
+        let Some(line) = self.consecutive.finish() else { return Ok(()) };
+        let cause = "this board is left over: --pairs=consecutive needs a solution after it";
+        self.unreadable(Place { file, line: Some(line) }, cause, output)
     }
 
     fn unreadable(&mut self, place: Place, cause: &str, output: &mut Output) -> io::Result<()> {

@@ -81,6 +81,30 @@ fn pairs_say_which_rule_failed() {
 }
 
 #[test]
+fn consecutive_pairs_stay_in_step_after_what_is_unreadable() {
+    let grid = |board: &str, rows: usize| {
+        (0..rows).map(|r| format!("{}\n", &board[9 * r..][..9])).collect::<String>()
+    };
+    let run_on = |input: String| sudoku(&["check", "--pairs=consecutive"], &input);
+    let good = format!("Puzzle\n{}Solution: {SOLVED}\n", grid(PUZZLE, 9));
+    let bad_pairs = [
+        format!("{}\n{SOLVED}\n", &PUZZLE[1..]),
+        format!("{PUZZLE}\n{}\n", grid(SOLVED, 8)),
+        grid(PUZZLE, 9) + &grid(SOLVED, 8),
+    ];
+    for bad in bad_pairs {
+        let run = run_on(format!("{good}{bad}{}", good.repeat(1000)));
+        assert!(run.last_line().starts_with("pairs: 1001 valid, 0 invalid, 1 unreadable"), "{bad}");
+    }
+    let run = run_on(format!("{SOLVED}\n{PUZZLE}\n{PUZZLE}\n"));
+    assert!(run.stdout.starts_with("<stdin>:2: incomplete"));
+    assert!(run.stderr.starts_with("<stdin>:3: error: this board is left over"));
+    assert_eq!(run.status, 2);
+    // A bare --pairs takes no value, so what follows it is still an input.
+    assert_eq!(sudoku(&["check", "--pairs", &format!("{PUZZLE},{SOLVED}")], "").status, 0);
+}
+
+#[test]
 fn generated_boards_are_the_librarys_and_read_back() {
     let run = sudoku(&["gen", "--kind", "late", "--count", "9000", "--seed", "7"], "");
     assert_eq!(

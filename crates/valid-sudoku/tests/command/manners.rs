@@ -28,6 +28,16 @@ fn colour_is_off_in_a_pipe_and_under_no_color() {
 #[test]
 fn a_file_name_cannot_drive_the_terminal() {
     assert!(sudoku(&["check", "a\x1b[2Jb"], "").stderr.starts_with("a\\u{1b}[2Jb: error: "));
+    let name = "a\u{9b}2J\x7f";
+    for args in [
+        &["check", name][..],
+        &["solve", "--format", "jsonl", name],
+        &["check", &format!("--{name}")],
+    ] {
+        let run = sudoku(args, "");
+        assert!(!(run.stdout + &run.stderr).contains(['\u{9b}', '\x7f']), "{args:?}");
+    }
+    assert_eq!(sudoku(&["check", "--format", "jsonl", name], "").objects()[0]["file"], name);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! What the first bytes say: text, in which encoding, or something else.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::error::{ReadError, ReadErrorKind};
 
 const LFS_POINTER: &[u8] = b"version https://git-lfs";
 
@@ -30,16 +32,20 @@ const NOT_TEXT: &[(&[u8], &str)] = &[
 ];
 
 /// The input as UTF-8, give or take stray bytes.
-pub fn text<'a>(mut input: Box<dyn BufRead + 'a>) -> io::Result<Box<dyn BufRead + 'a>> {
+pub fn text<'a>(mut input: Box<dyn BufRead + 'a>) -> Result<Box<dyn BufRead + 'a>, ReadError> {
     let mut head = Vec::new();
-    input.by_ref().take(LFS_POINTER.len() as u64).read_to_end(&mut head)?;
+    input
+        .by_ref()
+        .take(LFS_POINTER.len() as u64)
+        .read_to_end(&mut head)
+        .map_err(|error| ReadError::io(None, error))?;
 
     let mut magic = head.clone();
     if let [b'B', b'Z', b'h', level @ b'1'..=b'9', ..] = &mut magic[..] {
         *level = b'9';
     }
     if let Some((_, what)) = NOT_TEXT.iter().find(|(start, _)| magic.starts_with(start)) {
-        return Err(io::Error::new(io::ErrorKind::InvalidData, format!("this is {what}")));
+        return Err(ReadError::new(ReadErrorKind::NotText, None, format!("this is {what}")));
     }
 
     // With no byte order mark, UTF-16 still gives itself away by a zero in every other byte.

@@ -1,0 +1,82 @@
+//! A short cut for the lines of data sets: packed boards, with so little around them that
+//! the layers would find nothing else. A property test holds it to them.
+
+use sudoku_board::Board;
+
+use crate::batch::Batch;
+use crate::tokens::cells::{NEARLY_A_BOARD, SHORT_HASH, is_cell};
+use crate::tokens::lexer::{Kind, kind};
+
+/// A byte of a field.
+const FIELD: u8 = 1;
+/// A byte that could be a cell, or stand between two.
+const COUNTS: u8 = 2;
+/// A byte that is left to the layers, or that ends the line.
+const STOP: u8 = 4;
+
+static CLASSES: [u8; 256] = {
+    let (mut classes, mut byte) = ([STOP; 256], 0u8);
+    while byte < 127 {
+        classes[byte as usize] = match kind(byte) {
+            _ if byte < b' ' && byte != b'\t' || matches!(byte, b'#' | b'+' | b'\\' | b'<') => STOP,
+            Kind::Open | Kind::Close => STOP,
+            Kind::Field if is_cell(byte) => FIELD | COUNTS,
+            Kind::Field => FIELD,
+            Kind::Quote => 0,
+            _ => COUNTS,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+/// Takes lines until one is of another kind or the batch is full, and returns the rest.
+pub fn take_lines<'a>(mut bytes: &'a [u8], count: &mut u64, batch: &mut Batch) -> &'a [u8] {
+    while !batch.is_full() {
+        let before = batch.boards().len();
+        let Some(rest) =
+            take_line(bytes, *count + 1, batch).filter(|_| batch.boards().len() > before)
+        else {
+            batch.truncate(before);
+            break;
+        };
+        (bytes, *count) = (rest, *count + 1);
+    }
+    bytes
+}
+
+#[inline(always)]
+fn take_line<'a>(bytes: &'a [u8], line: u64, batch: &mut Batch) -> Option<&'a [u8]> {
+    let class = |byte: u8| CLASSES[usize::from(byte)];
+    let is_object = bytes.first() == Some(&b'{');
+    // `counted` adds up the `COUNTS` since the last board.
+    let (mut at, mut counted) = (usize::from(is_object), 0);
+    loop {
+        if let Some([cells @ .., after]) = bytes.get(at..)?.first_chunk::<82>()
+            && class(cells[0]) & class(cells[80]) & COUNTS != 0
+            && class(*after) & FIELD == 0
+            && let Some(board) = Board::from_ascii(cells)
+        {
+            batch.push(line, board);
+            (at, counted) = (at + 81, 0);
+        } else {
+            let start = at;
+            while class(*bytes.get(at)?) & FIELD != 0 {
+                (at, counted) = (at + 1, counted + usize::from(class(bytes[at]) & COUNTS));
+            }
+            if at - start >= NEARLY_A_BOARD {
+                return None;
+            }
+        }
+        while class(*bytes.get(at)?) & (FIELD | STOP) == 0 {
+            (at, counted) = (at + 1, counted + usize::from(class(bytes[at])));
+        }
+        if counted > SHORT_HASH * usize::from(COUNTS) {
+            return None;
+        }
+        if class(bytes[at]) == STOP {
+            let rest = if is_object { bytes[at..].strip_prefix(b"}")? } else { &bytes[at..] };
+            return rest.strip_prefix(b"\n").or_else(|| rest.strip_prefix(b"\r\n"));
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The net under the other layers. Neighbouring lines of one shape that were skipped,
+//! and have about a board's worth of cells between them, are an error.
+
+use crate::error::{ReadError, other_size};
+use crate::pieces::worth::{A_BOARDS_WORTH, Shape, Worth};
+
+/// No puzzle with one solution has fewer clues.
+const FEWEST_CLUES: usize = 17;
+
+#[derive(Default)]
+pub struct Net {
+    /// Lines that really were text.
+    pub skipped_lines: u64,
+    held: Option<Held>,
+}
+
+struct Held {
+    line: u64,
+    first: Worth,
+    lines: usize,
+    cells: usize,
+    digits: usize,
+    /// The cells that stand side by side on each line: in all, at the least and at the most.
+    in_rows: usize,
+    shortest_row: usize,
+    longest_row: usize,
+}
+
+impl Net {
+    pub fn is_idle(&self) -> bool {
+        self.held.is_none()
+    }
+
+    /// Takes a skipped line. If that ends the lines before it, returns what is wrong with them.
+    pub fn take(&mut self, line: u64, worth: Worth) -> Option<ReadError> {
+        self.skipped_lines += 1;
+        // Tags and brackets may stand between cells.
+        if worth.cells + worth.digits == 0 && matches!(worth.shape, Shape::Bare | Shape::Markup) {
+            return None;
+        }
+        let continues = self.held.as_ref().is_some_and(|held| {
+            held.first.shape == worth.shape
+                && held.first.as_a_board().is_none()
+                && worth.as_a_board().is_none()
+                && (worth.shape != Shape::Prose || worth.row >= 9 && held.shortest_row >= 9)
+        });
+        let error = if continues { None } else { self.end() };
+        let (cells, digits, row) = (worth.cells, worth.digits, worth.row);
+        let held = self.held.get_or_insert(Held {
+            line,
+            first: worth,
+            lines: 0,
+            cells: 0,
+            digits: 0,
+            in_rows: 0,
+            shortest_row: row,
+            longest_row: row,
+        });
+        held.lines += 1;
+        held.cells += cells;
+        held.digits += digits;
+        held.in_rows += row;
+        (held.shortest_row, held.longest_row) =
+            (held.shortest_row.min(row), held.longest_row.max(row));
+        error
+    }
+
+    /// Something has come that is no text.
+    pub fn end(&mut self) -> Option<ReadError> {
+        let held = self.held.take()?;
+        let error = ReadError::at(held.line, held.cause()?);
+        self.skipped_lines -= held.lines as u64;
+        let grids = if held.longest_row < 7 { 1 } else { (held.lines + 4) / 9 };
+        Some(error.losing(grids.max(1)))
+    }
+}
+
+impl Held {
+    fn cause(&self) -> Option<String> {
+        let Self { lines, cells, digits, longest_row, .. } = *self;
+        let is_bare = self.first.shape == Shape::Bare;
+        let side = [4, 6].into_iter().find(|&side| {
+            let in_lines =
+                is_bare && lines >= side && (self.shortest_row, longest_row) == (side, side);
+            in_lines || lines == 1 && self.first.brackets == side + 1 && cells == side * side
+        });
+        // A solver's log also has a cell on each line, but not 81 of them.
+        let is_log = matches!(self.first.shape, Shape::Word(_)) && (cells + 2) % 81 > 4;
+        let rows = lines >= 7
+            && (is_bare && digits >= FEWEST_CLUES || longest_row >= 9 && self.in_rows >= 5 * lines);
+        if let Some(side) = side {
+            Some(format!("this is {}", other_size(side)))
+        } else if is_bare && longest_row == 1 && digits >= FEWEST_CLUES {
+            Some(format!("found one cell per line, on {lines} lines: write nine to a line, or 81"))
+        } else if lines > 1 && digits >= 5 && (rows || cells >= A_BOARDS_WORTH && !is_log) {
+            Some(format!(
+                "these {lines} lines look like a board, in a layout that is not read: {}",
+                self.first.start
+            ))
+        } else {
+            self.first.as_a_board()
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Arrays, in JSON or in any programming language.
+//!
+//! Only the innermost brackets hold cells: nine are a row, and 81 a board. Outer
+//! brackets just say where a board ends. So no grammar is needed, and what stands
+//! around the arrays (keys, `board =`, `new int[][]`) is text like any other.
+
+use std::ops::Range;
+
+use super::line::Line;
+use super::piece::Piece;
+use super::row::{Row, Style};
+use super::{rows, runs};
+use crate::error::{ReadError, no_cell, not_81};
+use crate::tokens::cells::{self, BAD, BAND, EMPTY, all_cells};
+use crate::tokens::lexer::{Kind, fields, kind, unquote};
+
+/// A list with more fields than this is given up, or a stray bracket would swallow the file.
+const LARGEST_BOARD: usize = 25 * 25;
+
+#[derive(Default)]
+pub struct Arrays {
+    /// The innermost brackets, while they are open and may hold cells.
+    list: Option<List>,
+}
+
+#[derive(Default)]
+struct List {
+    line: u64,
+    row: Row,
+    /// A comma now would close a field with nothing in it.
+    expects_a_field: bool,
+    /// How many rows it has held as strings, and passed on.
+    held_rows: usize,
+    /// Parentheses may be a call around one row, as in `grid.append([…])`.
+    is_call: bool,
+}
+
+impl Arrays {
+    pub fn is_idle(&self) -> bool {
+        self.list.is_none()
+    }
+
+    /// Reads what stands between the brackets of a line: as a list, or else as runs.
+    pub fn read(&mut self, line: &mut Line) {
+        let text = line.text;
+        let has_words = text.contains(char::is_alphabetic);
+        let brackets = text
+            .bytes()
+            .enumerate()
+            .filter(|&(_, byte)| matches!(kind(byte), Kind::Open | Kind::Close));
+        let (mut start, mut after_a_row) = (0, false);
+        for (end, bracket) in brackets.chain([(text.len(), b'\n')]) {
+            let span = std::mem::replace(&mut start, end + 1)..end;
+            let fields_before = self.list.as_ref().map(|list| list.row.width());
+            if !self.list.as_mut().is_some_and(|list| list.extend(line, span.clone())) {
+                self.abandon(line, span.start..span.start);
+                match without_opening_bracket(&text[span.clone()]) {
+                    Some(row) if kind(bracket) == Kind::Close && (after_a_row || !has_words) => {
+                        line.found(span, Piece::Row(row));
+                        continue;
+                    }
+                    _ => runs::read(line, span.clone()),
+                }
+            }
+            match (kind(bracket), self.list.take()) {
+                (Kind::Open, outer) => {
+                    let breaks = outer
+                        .as_ref()
+                        .is_some_and(|outer| !outer.is_call && outer.row.good_cells() < 7);
+                    self.list = outer;
+                    self.abandon(line, span);
+                    if breaks {
+                        line.emit(line.number, Piece::Break);
+                    }
+                    let is_call = bracket == b'(' && has_words;
+                    self.list = Some(List {
+                        line: line.number,
+                        expects_a_field: true,
+                        is_call,
+                        ..List::default()
+                    });
+                }
+                (Kind::Close, Some(list)) => after_a_row = list.close(line, span),
+                // Prose between two bands may well have words in parentheses.
+                (Kind::Close, None) if bracket == b')' && has_words => {}
+                (Kind::Close, None) => line.emit(line.number, Piece::Break),
+                (_, list) => {
+                    if list.as_ref().is_some_and(|list| Some(list.row.width()) != fields_before) {
+                        line.claim(span);
+                    }
+                    self.list = list;
+                }
+            }
+        }
+    }
+
+    /// Gives up on brackets that turn out not to close on cells alone, at the end of `span`.
+    pub fn abandon(&mut self, line: &mut Line, span: Range<usize>) {
+        let Some(list) =
+            self.list.take().filter(|list| list.row.good_cells() >= 7 || list.has_packed_rows())
+        else {
+            return;
+        };
+        let cause = format!("this array is not closed after its {} cells", list.row.width());
+        let piece = match list.row {
+            row if row.is_sound() && !span.is_empty() => {
+                Piece::Row(Row { style: Style::Array, flaw: Some("has no closing bracket"), ..row })
+            }
+            _ => Piece::Unreadable(ReadError::at(list.line, cause)),
+        };
+        line.claim(span);
+        line.emit(list.line, piece);
+    }
+}
+
+fn without_opening_bracket(text: &str) -> Option<Row> {
+    let row = Row::new(Style::Array, fields(text).take(10));
+    (row.is_sound() && text.contains(','))
+        .then_some(Row { flaw: Some("has no opening bracket"), ..row })
+}
+
+impl List {
+    /// Adds the fields of `span`, unless it shows that this is no list of cells.
+    fn extend(&mut self, line: &mut Line, span: Range<usize>) -> bool {
+        let text = &line.text[span.clone()];
+        let (mut cells, mut words, mut last_word) = (self.row.good_cells(), 0, "");
+        for field in fields(text) {
+            // After a stray bracket, lines of packed cells are still rows.
+            let is_packed = field.len() >= 3 && all_cells(field) && cells::symbol(field) == BAD;
+            if is_packed && !text.contains([',', '"', '\''])
+                || field.len() >= BAND
+                || field.contains("E+")
+                || cells > LARGEST_BOARD
+            {
+                return false;
+            } else if cells::symbol(field) != BAD || all_cells(field) || field.len() == 1 {
+                cells += 1;
+            } else if std::mem::replace(&mut last_word, field) != field {
+                words += 1;
+            }
+        }
+        let too_long = self.row.width() + text.matches(',').count() > LARGEST_BOARD;
+        if words > 0 && cells <= words || too_long || text.contains([':', '=', '/', '|']) {
+            return false;
+        }
+
+        for (index, field) in text.split(',').map(str::trim).enumerate() {
+            if index > 0 && std::mem::replace(&mut self.expects_a_field, true) {
+                self.push(line, ",,");
+            }
+            self.expects_a_field &= field.is_empty();
+            let quotes = field.bytes().filter(|&byte| kind(byte) == Kind::Quote).count();
+            if field.len() >= 9
+                && quotes == 2
+                && let Some(Piece::Row(row)) = rows::read(unquote(field))
+            {
+                self.held_rows += 1;
+                line.found(span.clone(), Piece::Row(Row { style: Style::Array, ..row }));
+            } else if unquote(field).is_empty() && (1..=4).contains(&quotes) {
+                // Half of a pair of quotes is what is left of a cell, and no blank.
+                self.push(line, if quotes == 1 { field } else { "" });
+            } else {
+                // numpy leaves out the commas. A quote by itself opens `' '`, which is one blank.
+                let mut words = field.split_whitespace().take(LARGEST_BOARD);
+                while let Some(word) = words.next() {
+                    if ["'", "\""].contains(&word) {
+                        words.next();
+                    }
+                    self.push(line, unquote(word));
+                }
+            }
+        }
+        true
+    }
+
+    /// Rows with no quotes round them are numbers, which lose their leading zeros.
+    fn has_packed_rows(&self) -> bool {
+        let packed = self.row.bad_fields.iter().any(|field| field.len() == 9 && all_cells(field));
+        packed && self.row.characters() >= BAND
+    }
+
+    fn push(&mut self, line: &Line, field: &str) {
+        if self.row.width() == 0 {
+            self.line = line.number;
+        }
+        self.row.push(field);
+    }
+
+    /// Returns whether it was a row.
+    fn close(self, line: &mut Line, span: Range<usize>) -> bool {
+        let has_packed_rows = self.has_packed_rows();
+        let mut row = Row { style: Style::Array, ..self.row };
+        row.symbols.iter_mut().filter(|symbol| **symbol == EMPTY).for_each(|symbol| *symbol = b'.');
+        let (width, good) = (row.width(), row.good_cells());
+        let refusal = |cause| Piece::Unreadable(ReadError::at(self.line, cause));
+        let piece = match (width, row.symbols.iter().position(|&symbol| symbol == BAD)) {
+            _ if self.held_rows > 1 => Piece::Break,
+            (..BAND, _) if row.is_plausible() => Piece::Row(row),
+            (_, Some(_)) if has_packed_rows && width <= 2 * 9 => {
+                refusal(no_cell("a field", &row.bad_fields[0]))
+            }
+            (81, None) => Piece::Board(cells::board(&row.symbols)),
+            (81, Some(at)) if good >= 17 => {
+                refusal(no_cell(format!("cell {}", at + 1), &row.bad_fields[0]))
+            }
+            (BAND.., _) if 3 * good >= 2 * width || width == 256 && good >= 17 => {
+                refusal(not_81(width))
+            }
+            _ => return false,
+        };
+        let is_row = matches!(piece, Piece::Row(_));
+        line.claim(span);
+        line.emit(self.line, piece);
+        is_row
+    }
+}

@@ -1,0 +1,62 @@
+//! A line that is being read, which keeps track of what has not been.
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use super::piece::Piece;
+use super::worth::Worth;
+use crate::error::ReadError;
+use crate::tokens::cells::all_cells;
+use crate::tokens::lexer::fields;
+
+pub struct Line<'a> {
+    pub number: u64,
+    pub text: &'a str,
+    /// Whether any of it was more than text.
+    pub is_read: bool,
+    unread_from: usize,
+    has_packed_board: OnceCell<bool>,
+    sink: &'a mut dyn FnMut(u64, Piece),
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: u64, text: &'a str, sink: &'a mut dyn FnMut(u64, Piece)) -> Self {
+        Self {
+            number,
+            text,
+            is_read: false,
+            unread_from: 0,
+            has_packed_board: OnceCell::new(),
+            sink,
+        }
+    }
+
+    /// Marks `span` as read. What was passed over on the way to it must not be worth a board.
+    pub fn claim(&mut self, span: Range<usize>) {
+        let passed_over = self.text.get(self.unread_from..span.start).unwrap_or_default();
+        (self.is_read, self.unread_from) = (true, span.end.max(self.unread_from));
+        if let Some(cause) = Worth::is_a_board(passed_over) {
+            self.emit(self.number, Piece::Unreadable(ReadError::at(self.number, cause)));
+        }
+    }
+
+    pub fn found(&mut self, span: Range<usize>, piece: Piece) {
+        self.claim(span);
+        self.emit(self.number, piece);
+    }
+
+    pub fn refuse(&mut self, span: Range<usize>, cause: String) {
+        self.found(span, Piece::Unreadable(ReadError::at(self.number, cause)));
+    }
+
+    /// Hands on a piece, which may have begun on an earlier line.
+    pub fn emit(&mut self, line: u64, piece: Piece) {
+        (self.sink)(line, piece);
+    }
+
+    pub fn has_packed_board(&self) -> bool {
+        *self
+            .has_packed_board
+            .get_or_init(|| fields(self.text).any(|f| f.len() == 81 && all_cells(f)))
+    }
+}

@@ -1,0 +1,88 @@
+//! One field that is a board, or nearly.
+
+use super::line::Line;
+use super::piece::Piece;
+use crate::error::{no_cell, not_81, quote};
+use crate::tokens::cells::{
+    self, BAND, NEARLY_A_BOARD, SHORT_HASH, all_cells, digits_in, is_cell, is_rule_mark,
+};
+use crate::tokens::lexer::Token;
+
+/// Returns whether the field was either.
+pub fn read(line: &mut Line, field: Token) -> bool {
+    if let Some(board) = as_board(field.text) {
+        line.found(field.span(), board);
+        return true;
+    }
+    // A symbol or another script may touch a board, as in `$530…` or `第1题530…`.
+    let parts =
+        || field.text.split(|char: char| !char.is_ascii_alphanumeric() && !is_ascii_cell(char));
+    if field.text.len() > 81 && parts().any(|part| as_board(part).is_some()) {
+        for part in parts() {
+            match (as_board(part), cause(part, true)) {
+                (Some(board), _) => line.found(field.span(), board),
+                (_, Some(cause)) => line.refuse(field.span(), cause),
+                _ => {}
+            }
+        }
+        return true;
+    }
+    let beside_a_board = field.text.len() >= BAND && line.has_packed_board();
+    cause(field.text, beside_a_board).map(|cause| line.refuse(field.span(), cause)).is_some()
+}
+
+fn is_ascii_cell(char: char) -> bool {
+    char.is_ascii() && is_cell(char as u8)
+}
+
+fn as_board(field: &str) -> Option<Piece> {
+    let bold = field.strip_prefix("**").and_then(|field| field.strip_suffix("**"));
+    let field = bold.filter(|inner| inner.len() == 81 && !inner.contains('*')).unwrap_or(field);
+    (field.len() == 81 && all_cells(field)).then(|| Piece::Board(cells::board(field.as_bytes())))
+}
+
+/// What is wrong with a field that nearly is a board.
+fn cause(field: &str, beside_a_board: bool) -> Option<String> {
+    if field.len() < BAND || beside_a_board && field.len() <= SHORT_HASH {
+        return rounded_number(field);
+    }
+    let (length, digits) = (field.chars().count(), digits_in(field));
+    let is_rule =
+        digits < 5 && 2 * field.bytes().filter(|&byte| is_rule_mark(byte)).count() > length;
+    if is_rule || digits == 0 && (length < NEARLY_A_BOARD || !all_cells(field)) {
+        return None;
+    }
+    let mut strangers = field.chars().enumerate().filter(|&(_, char)| !is_ascii_cell(char));
+    let Some((at, first)) = strangers.next() else {
+        let lost_zeros =
+            digits == length && length < 81 && field[1..].contains('0') && !field.starts_with('0');
+        let hint = if lost_zeros { " (a spreadsheet may have dropped leading zeros)" } else { "" };
+        return Some(format!("{}: {}{hint}", not_81(length), quote(field)));
+    };
+    if [256, 625].contains(&length)
+        && field.contains(['.', '0'])
+        && !field.contains(char::is_lowercase)
+    {
+        return Some(not_81(length));
+    }
+    // A few typos, or one or two symbols that stand for blanks or mark cells.
+    let mostly_cells = 10 * (1 + strangers.clone().count()) <= length;
+    let mut others = strangers.map(|(_, char)| char).filter(|&char| char != first);
+    let few_kinds = others.next().is_none_or(|second| others.all(|char| char == second));
+    (length >= NEARLY_A_BOARD && (mostly_cells || few_kinds)).then(|| {
+        format!("{} in {}", no_cell(format!("cell {}", at + 1), &first.to_string()), quote(field))
+    })
+}
+
+/// What a spreadsheet makes of 81 digits.
+fn rounded_number(field: &str) -> Option<String> {
+    let (digits, exponent) = field.split_once(['e', 'E'])?;
+    let exponent: u8 = exponent.strip_prefix('+')?.parse().ok()?;
+    (digits.parse::<f64>().is_ok() && (40..=80).contains(&exponent)).then(|| {
+        format!(
+            "a spreadsheet has turned this board into the number {} and its digits are lost: \
+             import the column as text",
+            quote(field)
+        )
+    })
+}

@@ -1,0 +1,108 @@
+//! A row of a grid as it was written, or something so like one that it must not pass for text.
+
+use crate::tokens::cells::{self, BAD, BAND, EMPTY, all_cells, is_rule_mark};
+
+#[derive(Clone, Default)]
+pub struct Row {
+    /// One symbol for each field. A sound row has nine.
+    pub symbols: Vec<u8>,
+    /// The text of each field that is no cell.
+    pub bad_fields: Vec<String>,
+    pub style: Style,
+    /// What is wrong with it, apart from its fields.
+    pub flaw: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Style {
+    #[default]
+    Plain,
+    /// Between delimiters, where a row may be empty.
+    Sheet,
+    /// In brackets, where nothing is a label or a rule.
+    Array,
+    /// Three boxes between bars, where a cell's place shows which cell it is.
+    /// `ends_early` means that its last blanks are not there at all.
+    Drawn { first_bar: usize, ends_early: bool },
+}
+
+impl Row {
+    pub fn new<'a>(style: Style, fields: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut row = Self { style, ..Self::default() };
+        fields.into_iter().for_each(|field| row.push(field));
+        row
+    }
+
+    pub fn push(&mut self, field: &str) {
+        self.symbols.push(cells::symbol(field));
+        if self.symbols.ends_with(&[BAD]) {
+            self.bad_fields.push(field.chars().take(40).collect());
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.symbols.len()
+    }
+
+    pub fn good_cells(&self) -> usize {
+        self.width() - self.bad_fields.len()
+    }
+
+    /// How many fields are not empty.
+    pub fn written(&self) -> usize {
+        self.symbols.iter().filter(|&&symbol| symbol != EMPTY).count()
+    }
+
+    /// How many cells it would have if each character of its fields were one.
+    pub fn characters(&self) -> usize {
+        self.good_cells() + self.bad_fields.iter().map(String::len).sum::<usize>()
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.width() == 9 && self.bad_fields.is_empty()
+    }
+
+    /// The mark of nine dashes, stars or underscores, which may be a row or a rule.
+    pub fn rule_mark(&self) -> Option<u8> {
+        let &mark = self.symbols.first()?;
+        (self.style != Style::Array && is_rule_mark(mark) && self.symbols == [mark; 9])
+            .then_some(mark)
+    }
+
+    /// What it counts from, if its fields count up as the numbers or letters of nine columns do.
+    pub fn counts_from(&self) -> Option<u8> {
+        let mut bad_fields = self.bad_fields.iter().map(|field| match *field.as_bytes() {
+            [letter] => letter,
+            _ => BAD,
+        });
+        let symbols = self
+            .symbols
+            .iter()
+            .map(|&s| if s == BAD { bad_fields.next().unwrap_or(BAD) } else { s });
+        counts_from(symbols.collect::<Vec<_>>().trim_ascii())
+    }
+
+    /// Whether it is near enough to a row that a board could be missing it.
+    pub fn is_plausible(&self) -> bool {
+        let (width, good, bad) = (self.width(), self.good_cells(), &self.bad_fields);
+        let unknown_blank = bad.iter().all(|field| *field == bad[0]);
+        let numbers = bad.iter().all(|field| all_cells(field));
+        let short = bad.iter().all(|field| field.len() <= 2);
+        match width {
+            9 if numbers || unknown_blank || self.style == Style::Array && short && good > 0 => {
+                true
+            }
+            10 if unknown_blank && short => true,
+            // Rows of a larger board, so that the error can say so.
+            16 | 25 => short && good > 0 && self.written() > 0,
+            7..BAND => 3 * good >= 2 * width,
+            _ => false,
+        }
+    }
+}
+
+/// The first of nine labels that count up from 0, 1, A or a.
+pub fn counts_from(labels: &[u8]) -> Option<u8> {
+    let &first = labels.first().filter(|first| b"01Aa".contains(first))?;
+    labels.iter().copied().eq(first..first + 9).then_some(first)
+}

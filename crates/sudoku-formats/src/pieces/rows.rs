@@ -1,0 +1,154 @@
+//! A line that is one row of a grid, or a rule between rows.
+
+use super::piece::Piece;
+use super::row::{Row, Style};
+use crate::tokens::cells::{EMPTY, is_blank_mark, is_measurement};
+use crate::tokens::lexer::{Kind, sheet_fields, tokens};
+
+/// The ways to write a row. The first that fits the line decides.
+const WAYS: [fn(&str) -> Option<Row>; 4] =
+    [sheet, bar_after_every_cell, three_boxes, spaced_or_packed];
+
+/// `None` is text.
+pub fn read(line: &str) -> Option<Piece> {
+    let line = without_prefix(line);
+    // A row is short. The limit also keeps the work on a long line of prose small.
+    let row = WAYS.iter().find_map(|way| if line.len() <= 1000 { way(line) } else { None });
+    let row = row.filter(|row| row.is_plausible() && !is_title(row));
+
+    let draws =
+        line.contains(['-', '=', '+', '_', '*', '~']) && !line.contains(char::is_alphanumeric);
+    let crossed = line.trim_end().trim_end_matches('+').contains('+');
+    match row {
+        Some(row) if row.style == Style::Sheet || !draws => Some(Piece::Row(row)),
+        Some(row) if row.is_sound() && row.symbols == [row.symbols[0]; 9] && !crossed => {
+            Some(Piece::Row(row))
+        }
+        _ if draws => Some(Piece::Rule),
+        _ => line.trim().is_empty().then_some(Piece::Empty),
+    }
+}
+
+/// A row without what stands before it: `> `, `// `, `Row 1:`, or the start of a string.
+fn without_prefix(line: &str) -> &str {
+    let trimmed = line.trim_start_matches(' ');
+    let numbered = trimmed.split_once(':').filter(|(label, _)| {
+        label.len() <= 5 && label.get(..3).is_some_and(|word| word.eq_ignore_ascii_case("row"))
+    });
+    let labelled = numbered.or(trimmed.split_once("= \"")).map(|(_, row)| row);
+    labelled.or(trimmed.strip_prefix("// ")).or(trimmed.strip_prefix("> ")).unwrap_or(line)
+}
+
+fn is_word(field: &str) -> bool {
+    field.chars().filter(|&char| char.is_alphabetic() && !"xX".contains(char)).count() >= 2
+}
+
+/// A sheet pads a title to its width: `Puzzle,1,,,,,,,`.
+fn is_title(row: &Row) -> bool {
+    let starts_with_a_word =
+        row.symbols.trim_ascii().starts_with(b"!") && is_word(&row.bad_fields[0]);
+    row.style == Style::Sheet && starts_with_a_word && row.written() <= 2
+}
+
+/// Fields between commas, semicolons or tabs, where an empty field is a blank.
+fn sheet(line: &str) -> Option<Row> {
+    let (delimiter, fields) = sheet_fields(line);
+    // Tabs also indent, and space out boxes.
+    let only_spaces = delimiter == '\t'
+        && (line.contains('|')
+            || fields.len() < 8 && line.trim().split('\t').count() < fields.len());
+    (fields.len() >= 4 && !only_spaces).then(|| Row::new(Style::Sheet, fields))
+}
+
+fn between_bars(line: &str) -> Vec<&str> {
+    line.split(if line.contains('|') { &['|', '!', ':'][..] } else { &['!'] }).collect()
+}
+
+/// `| 5 | 3 |   |`, perhaps with the bars doubled between boxes.
+fn bar_after_every_cell(line: &str) -> Option<Row> {
+    let all = between_bars(line);
+    let inner = match &all[..] {
+        [left, inner @ .., right]
+            if all.len() != 9 && left.trim().is_empty() && right.trim().is_empty() =>
+        {
+            inner
+        }
+        all => all,
+    };
+    let parts =
+        inner.iter().filter(|part| inner.len() == 9 || !part.is_empty()).map(|part| part.trim());
+    let row = Row::new(Style::Plain, parts.clone());
+    (parts.into_iter().all(|part| part.len() <= 2) && row.is_plausible()).then_some(row)
+}
+
+/// `| 5 3   |   7   |       |`, where a blank is a space, so only its place tells which cell a digit is in.
+fn three_boxes(line: &str) -> Option<Row> {
+    // Outside a frame there may be a label on the left, and a note on the right.
+    let (label, boxes) = match between_bars(line)[..] {
+        [label, a, b, c, _]
+            if label.trim().len() <= 1 && a.len() == b.len() && b.len() == c.len() =>
+        {
+            (label.trim(), [a, b, c])
+        }
+        [a, b, c] => ("", [a, b, c]),
+        _ => return None,
+    };
+    let ([left, middle, right], written) = (boxes, boxes.concat().replace(' ', ""));
+    let width = middle.len();
+    let places = match width {
+        3 => [0, 1, 2],
+        5 | 6 => [0, 2, 4],
+        7 => [1, 3, 5],
+        9 => [1, 4, 7],
+        11 => [1, 5, 9],
+        _ => return None,
+    };
+    if !written.bytes().all(|byte| byte.is_ascii_digit() && !is_blank_mark(byte))
+        || left.len() + places[0] < width
+    {
+        return None;
+    }
+    let left = format!("{left:>width$}");
+    let symbol = |part: &str, place: usize| part.as_bytes().get(place).copied().unwrap_or(EMPTY);
+    let cells = [&left[left.len() - width..], middle, right]
+        .map(|part| places.map(|place| symbol(part, place)));
+
+    let style =
+        Style::Drawn { first_bar: line.find(['|', '!'])?, ends_early: right.len() <= places[2] };
+    let mut row =
+        Row::new(style, Some(label).filter(|label| label.contains(char::is_alphanumeric)));
+    row.symbols.extend(cells.as_flattened());
+    (cells.as_flattened().iter().filter(|cell| cell.is_ascii_digit()).count() == written.len())
+        .then_some(row)
+}
+
+/// `5 3 . . 7 . . . .`, `53. .7. ...` or `53..7....`.
+fn spaced_or_packed(line: &str) -> Option<Row> {
+    let is_field =
+        |kind, text| matches!(kind, Kind::Field | Kind::Sign) && !["+", "<", ">"].contains(&text);
+    let fields: Vec<&str> =
+        tokens(line).filter(|t| is_field(t.kind, t.text)).map(|t| t.text).collect();
+    let has_brackets = tokens(line).any(|token| matches!(token.kind, Kind::Open | Kind::Close));
+    // Nine fields may be a row with a bad cell.
+    if has_brackets || !matches!(fields.len(), 1 | 9) && fields.iter().any(|field| is_word(field)) {
+        return None;
+    }
+    if fields.len() >= 7 {
+        return Some(Row::new(Style::Plain, fields));
+    }
+    let packed = fields.concat();
+    let row = Row::new(
+        Style::Plain,
+        packed.char_indices().map(|(at, char)| &packed[at..at + char.len_utf8()]),
+    );
+    // Uneven groups, as in `2 35 102555`, only happen to have nine characters.
+    let is_uneven = row.is_sound() && fields.iter().any(|field| field.len() % 3 != 0);
+    let bad = &row.bad_fields;
+    let is_large = matches!(row.width(), 16 | 25)
+        && !packed.contains(char::is_lowercase)
+        && fields[0].len() >= 4;
+    let is_noise = row.width() > 12 && fields.len() > 1
+        || bad.len() > 2 && bad.iter().any(|field| *field != bad[0]);
+    (is_large || !(fields.iter().any(|field| is_measurement(field)) || is_uneven || is_noise))
+        .then_some(row)
+}

@@ -1,0 +1,159 @@
+//! Boards within a line: packed into one field, or a run of fields of one, three or nine cells.
+
+use std::ops::Range;
+
+use super::line::Line;
+use super::packed;
+use super::piece::Piece;
+use crate::error::{ReadError, no_cell, not_81, quote};
+use crate::tokens::cells::{self, BAD, BAND, NEARLY_A_BOARD, SHORT_HASH, all_cells, is_rule_mark};
+use crate::tokens::lexer::{Kind, Token, tokens_in};
+
+pub fn read(line: &mut Line, span: Range<usize>) {
+    let (text, mut run) = (line.text, Run::default());
+    let mut previous = Token { kind: Kind::Field, text: "", at: span.start, in_quotes: false };
+    for field in tokens_in(text, span).filter(|token| token.kind == Kind::Field) {
+        let separator = text[previous.span().end..field.at].trim_matches(' ');
+        if !run.extend(separator, field, previous.text) {
+            std::mem::take(&mut run).finish(line);
+            if !packed::read(line, field) {
+                run.extend(separator, field, previous.text);
+            }
+        }
+        previous = field;
+    }
+    run.finish(line);
+}
+
+#[derive(Default)]
+struct Run<'a> {
+    span: Range<usize>,
+    /// Cells per field.
+    step: usize,
+    cells: Vec<u8>,
+    /// The field before the first, and the separator before the last.
+    before: &'a str,
+    separator: &'a str,
+    /// The first field that does not fit, with its place, and how often it has come.
+    bad: Option<(usize, &'a str)>,
+    bad_repeats: usize,
+    /// Where the cells after the last such field start.
+    clean_from: usize,
+    /// It stands in quotes or between bars, as the fields of one record do.
+    is_one_record: bool,
+}
+
+impl<'a> Run<'a> {
+    /// Adds the field, unless it does not belong to this run.
+    fn extend(&mut self, separator: &'a str, field: Token<'a>, previous: &'a str) -> bool {
+        let (text, symbol) = (field.text, cells::symbol(field.text));
+        let step = match text.len() {
+            // `#7` numbers a board, and `7.` a list.
+            _ if separator.ends_with('#') && self.cells.is_empty() => 0,
+            length if symbol != BAD && length != 9 && (length != 2 || text == "NA") => 1,
+            length @ (3 | 9) if all_cells(text) => length,
+            _ => 0,
+        };
+        if self.cells.is_empty() {
+            *self = Self { span: field.span(), step, before: previous, ..Self::default() };
+        }
+        let clean = self.cells.len() - self.clean_from;
+        // An id or a rating of one digit is told apart by its separator: `7: 5 3 0 … 9; 2`.
+        if self.step == 1 && separator != self.separator {
+            match clean {
+                2 if self.bad.is_none() => drop(self.cells.remove(0)),
+                80 | 81 | 161 | 162 => return false,
+                _ => {}
+            }
+        }
+        let is_whole = clean > 0 && clean.is_multiple_of(81);
+        let is_prose = clean == 0 && text != previous && !all_cells(text);
+        if step == 1 && self.step == 1 {
+            self.cells.push(symbol);
+        } else if step > 1 && step == self.step {
+            self.cells.extend(text.bytes());
+        } else if is_whole || is_prose || !self.is_spoiled_by(text, step) {
+            return false;
+        } else {
+            self.bad_repeats +=
+                usize::from(self.bad.get_or_insert((self.cells.len(), text)).1 == text);
+            self.cells.resize(self.cells.len() + self.step, BAD);
+            self.clean_from = self.cells.len();
+        }
+        self.is_one_record =
+            separator == "|" || field.in_quotes && !separator.contains(['"', '\'']);
+        (self.span.end, self.separator) = (field.span().end, separator);
+        true
+    }
+
+    /// A `10` or a `$` among cells spoils the board. It does not end it.
+    fn is_spoiled_by(&self, field: &str, its_step: usize) -> bool {
+        match self.step {
+            0 => false,
+            1 => {
+                field.len() <= 6 && !field.contains('+') && (self.cells.len() > 1 || its_step == 0)
+            }
+            step => self.cells.len() > step && field.len() < BAND && all_cells(field),
+        }
+    }
+
+    fn finish(mut self, line: &mut Line) {
+        // A few numbers and words before whole boards are their title.
+        let clean = self.cells.len() - self.clean_from;
+        if self.clean_from < BAND && clean > 0 && clean.is_multiple_of(81) {
+            self.cells.drain(..self.clean_from);
+            self.bad = None;
+        }
+        let (length, good) =
+            (self.cells.len(), self.cells.iter().filter(|&&cell| cell != BAD).count());
+        let unknown_blank = good >= 5 && good + self.bad_repeats >= NEARLY_A_BOARD;
+        let enough = good > SHORT_HASH
+            || good >= BAND && self.step == 1 && 2 * good > length && !line.has_packed_board();
+        let is_rule =
+            length != 81 && self.cells.iter().all(|&cell| is_rule_mark(cell) || cell == BAD);
+        if is_rule || !enough && !unknown_blank {
+            return;
+        }
+        let Some(cause) = self.flaw() else {
+            let boards = self.cells.chunks(81).map(cells::board);
+            return boards.for_each(|board| line.found(self.span.clone(), Piece::Board(board)));
+        };
+        let lost = if self.is_one_record { 1 } else { ((length + 40) / 81).max(1) };
+        line.found(self.span, Piece::Unreadable(ReadError::at(line.number, cause).losing(lost)));
+    }
+
+    /// Why the cells are not whole boards.
+    fn flaw(&self) -> Option<String> {
+        let length = self.cells.len();
+        // Saved games give each cell several numbers, of which one is usually a flag.
+        let has_flags = |per_cell: usize| {
+            let column = |n: usize| self.cells[n..].iter().step_by(per_cell);
+            (0..per_cell).any(|n| {
+                column(n).all(|cell| b"01".contains(cell)) && column(n).any(|&cell| cell == b'1')
+            })
+        };
+        Some(match self.bad {
+            _ if [256, 625].contains(&length) => not_81(length),
+            Some((_, field)) if field == self.before => no_cell("cell 1", field),
+            Some((at, field)) if self.step == 1 => no_cell(format!("cell {}", at + 1), field),
+            Some((_, field)) => {
+                format!("{} has {} cells, among groups of {}", quote(field), field.len(), self.step)
+            }
+            None if length == 82 => format!("{}: it is ambiguous whether one is an id", not_81(82)),
+            None if length == 80 && (1..=3).contains(&self.before.len()) => {
+                format!("{}: {}", not_81(80), no_cell("the field before them", self.before))
+            }
+            None if !length.is_multiple_of(81) => not_81(length),
+            None if length > 81
+                && self.step == 1
+                && (self.is_one_record || has_flags(length / 81)) =>
+            {
+                format!(
+                    "{}: this may be a saved game, with several values for each cell",
+                    not_81(length)
+                )
+            }
+            None => return None,
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! A sheet with a board on each line, in 81 columns.
+
+use super::line::Line;
+use super::piece::Piece;
+use super::row::{Row, Style};
+use crate::error::{no_cell, not_81};
+use crate::tokens::cells::{self, BAD, BAND, EMPTY, NEARLY_A_BOARD};
+use crate::tokens::lexer::{Kind, kind, sheet_fields, unquote};
+
+#[derive(Default)]
+pub struct Wide {
+    /// The header has said that the first column numbers the lines, as pandas writes it.
+    has_index: bool,
+}
+
+impl Wide {
+    pub fn is_idle(&self) -> bool {
+        !self.has_index
+    }
+
+    /// The line without its index, if it has one.
+    pub fn without_index<'a>(&mut self, text: &'a str) -> &'a str {
+        let Some((delimiter, fields)) = wide_fields(text) else {
+            self.has_index &= text.trim().is_empty();
+            return text;
+        };
+        let names = fields.iter().filter(|field| cells::symbol(field) == BAD);
+        if names.count() >= NEARLY_A_BOARD {
+            let index_names = ["", "id", "index", "unnamed: 0"];
+            self.has_index = fields.len() % 81 == 1
+                && index_names.contains(&&*unquote(fields[0]).to_lowercase());
+            return text;
+        }
+        text.split_once(delimiter).filter(|_| self.has_index).map_or(text, |(_, rest)| rest)
+    }
+}
+
+/// A line whose blanks are empty fields. Where they are written out, it is a run like any other.
+pub fn read(line: &mut Line) {
+    let Some((_, fields)) = wide_fields(line.text) else { return };
+    let row = Row::new(Style::Sheet, fields.iter().copied());
+    let (width, whole) = (row.width(), 0..line.text.len());
+    let marks = row.symbols.iter().filter(|&&symbol| cells::is_blank_mark(symbol)).count();
+    // One empty field at the very end may just be 80 cells with a comma after them.
+    let empties = row.symbols[..width - 1].iter().filter(|&&symbol| symbol == EMPTY).count();
+    if empties <= marks || row.bad_fields.len() > 8 {
+        return;
+    }
+    let digits = row.written() - row.bad_fields.len();
+    match (width, row.symbols.iter().position(|&symbol| symbol == BAD)) {
+        (81, None) if marks == 0 => line.found(whole, Piece::Board(cells::board(&row.symbols))),
+        // A title, or a row of nine with empty columns beside it.
+        _ if digits == 0 || digits <= 9 && width.abs_diff(81) > 1 => {}
+        _ if row.bad_fields.iter().any(|field| field.len() >= BAND) || digits == 81 => {}
+        (81, Some(at)) => {
+            line.refuse(whole, no_cell(format!("cell {}", at + 1), &row.bad_fields[0]))
+        }
+        (81, None) => {
+            line.refuse(whole, "it is ambiguous whether a 0 among empty fields is a cell".into())
+        }
+        _ => line.refuse(whole, not_81(width)),
+    }
+}
+
+fn wide_fields(text: &str) -> Option<(char, Vec<&str>)> {
+    let delimiters = || text.bytes().filter(|&byte| kind(byte) == Kind::Delimiter).count();
+    let could_be =
+        text.len() < 4000 && delimiters() >= NEARLY_A_BOARD && !text.contains(['[', '{', '(']);
+    could_be.then(|| sheet_fields(text)).filter(|(_, fields)| fields.len() > NEARLY_A_BOARD)
+}

@@ -1,0 +1,5 @@
+//! Bytes to lines of plain text.
+
+pub mod decode;
+pub mod lines;
+pub mod plain;

@@ -1,0 +1,75 @@
+//! What counts as a cell.
+//!
+//! Until a board is complete, a cell is kept as the ASCII symbol that it was
+//! written with, because the tie-breaks ask how a grid writes its blanks.
+
+use sudoku_board::Board;
+
+/// The symbol of a field with nothing in it.
+pub const EMPTY: u8 = b' ';
+/// The symbol of a field that is no cell.
+pub const BAD: u8 = b'!';
+
+/// Fewer cells than a band are a row, or text.
+pub const BAND: usize = 27;
+/// Beside a board, up to this many digits may be its SHA-1 hash.
+pub const SHORT_HASH: usize = 40;
+/// More than any common hash has, so about a board's worth.
+pub const NEARLY_A_BOARD: usize = 65;
+
+/// Blanks that also draw rules.
+pub const fn is_rule_mark(symbol: u8) -> bool {
+    matches!(symbol, b'-' | b'_' | b'*')
+}
+
+pub const fn is_blank_mark(symbol: u8) -> bool {
+    matches!(symbol, b'.' | b'0' | b'x' | b'X' | b'?') || is_rule_mark(symbol)
+}
+
+pub const fn is_cell(symbol: u8) -> bool {
+    symbol.is_ascii_digit() || is_blank_mark(symbol)
+}
+
+pub fn all_cells(text: &str) -> bool {
+    // With no early exit, this is vectorised.
+    text.bytes().fold(true, |all, symbol| all & is_cell(symbol))
+}
+
+pub fn digits_in(text: &str) -> usize {
+    text.bytes().filter(u8::is_ascii_digit).count()
+}
+
+/// A decimal number or a date. Cells come in threes, and hardly write their blanks in two ways.
+pub fn is_measurement(field: &str) -> bool {
+    let between_digits =
+        || field.split(|char: char| !char.is_ascii_digit()).all(|part| !part.is_empty());
+    match (field.len(), field.len() - digits_in(field)) {
+        (length @ ..=20, 1) => {
+            field.contains('.') && between_digits() && (length % 3 != 0 || field.contains('0'))
+        }
+        (10, 2) => field.contains(['-', '.']) && field.contains('0') && between_digits(),
+        _ => false,
+    }
+}
+
+/// The symbol for a field that should stand for one cell.
+pub fn symbol(field: &str) -> u8 {
+    const NOTHING: [&str; 6] = ["na", "null", "none", "nan", "nil", "<na>"];
+    match field.as_bytes() {
+        [] => EMPTY,
+        &[symbol] if is_cell(symbol) => symbol,
+        // One empty cell makes pandas and numpy write all the others as floats.
+        [digit @ b'0'..=b'9', b'.', rest @ ..] => {
+            let zeros = rest.strip_suffix(b"e+00").unwrap_or(rest);
+            if zeros.iter().all(|&byte| byte == b'0') && zeros.len() < 20 { *digit } else { BAD }
+        }
+        _ if NOTHING.iter().any(|word| field.eq_ignore_ascii_case(word)) => b'.',
+        _ => BAD,
+    }
+}
+
+/// The board of 81 symbols, each a cell or empty.
+pub fn board(symbols: &[u8]) -> Board {
+    let number = |i: usize| if symbols[i].is_ascii_digit() { symbols[i] - b'0' } else { 0 };
+    Board::try_from(std::array::from_fn::<u8, 81, _>(number)).expect("digits are at most 9")
+}
