@@ -12,12 +12,16 @@ pub struct Net {
     /// Lines that really were text.
     pub skipped_lines: u64,
     held: Option<Held>,
+    /// How many rows have come since the last skipped line.
+    rows: usize,
 }
 
 struct Held {
     line: u64,
     first: Worth,
     lines: usize,
+    /// Rows among them, too few together for the assembler to miss them.
+    rows: usize,
     cells: usize,
     digits: usize,
     /// The cells that stand side by side on each line: in all, at the least and at the most.
@@ -38,6 +42,7 @@ impl Net {
         if worth.cells + worth.digits == 0 && matches!(worth.shape, Shape::Bare | Shape::Markup) {
             return None;
         }
+        let rows = std::mem::take(&mut self.rows);
         let continues = self.held.as_ref().is_some_and(|held| {
             held.first.shape == worth.shape
                 && held.first.as_a_board().is_none()
@@ -50,6 +55,7 @@ impl Net {
             line,
             first: worth,
             lines: 0,
+            rows: 0,
             cells: 0,
             digits: 0,
             in_rows: 0,
@@ -57,6 +63,7 @@ impl Net {
             longest_row: row,
         });
         held.lines += 1;
+        held.rows += if rows < 3 { rows } else { 0 };
         held.cells += cells;
         held.digits += digits;
         held.in_rows += row;
@@ -65,9 +72,16 @@ impl Net {
         error
     }
 
+    /// Some lines of such a board may pass for rows. Three together are read, or reported.
+    pub fn pass_row(&mut self) -> Option<ReadError> {
+        self.rows += 1;
+        if self.rows >= 3 { self.end() } else { None }
+    }
+
     /// Something has come that is no text.
     pub fn end(&mut self) -> Option<ReadError> {
-        let held = self.held.take()?;
+        let mut held = self.held.take()?;
+        held.rows += if self.rows < 3 { self.rows } else { 0 };
         let error = ReadError::at(held.line, held.cause()?);
         self.skipped_lines -= held.lines as u64;
         let grids = if held.longest_row < 7 { 1 } else { (held.lines + 4) / 9 };
@@ -86,7 +100,8 @@ impl Held {
         });
         // A solver's log also has a cell on each line, but not 81 of them.
         let is_log = matches!(self.first.shape, Shape::Word(_)) && (cells + 2) % 81 > 4;
-        let rows = lines >= 7
+        let rows = lines >= 3
+            && lines + self.rows >= 7
             && (is_bare && digits >= FEWEST_CLUES || longest_row >= 9 && self.in_rows >= 5 * lines);
         if let Some(side) = side {
             Some(format!("this is {}", other_size(side)))

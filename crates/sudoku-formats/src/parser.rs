@@ -66,23 +66,15 @@ impl Parser {
 fn take(line: u64, piece: Piece, assembler: &mut Assembler, net: &mut Net, batch: &mut Batch) {
     let caught = match &piece {
         Piece::Text(worth) => net.take(line, worth.clone()),
+        Piece::Row(_) => net.pass_row(),
         Piece::Rule | Piece::Empty | Piece::Break => None,
-        // It may be the one line of such a board that passed for a row.
-        Piece::Row(row) if !row.bad_fields.is_empty() => None,
-        _ => net.end(),
+        Piece::Board(_) | Piece::Unreadable(_) => net.end(),
     };
-    // Rows that stood before it come first.
-    for piece in caught.map(Piece::Unreadable).into_iter().chain([piece]) {
-        match piece {
-            Piece::Board(board) => {
-                assembler.take(line, Piece::Break, batch);
-                batch.push(line, board);
-            }
-            Piece::Unreadable(error) => {
-                assembler.take(line, Piece::Break, batch);
-                batch.push_error(error);
-            }
-            piece => assembler.take(line, piece, batch),
-        }
+    caught.into_iter().for_each(|error| batch.push_error(error));
+    assembler.take(line, &piece, batch);
+    match piece {
+        Piece::Board(board) => batch.push(line, board),
+        Piece::Unreadable(error) => batch.push_error(error),
+        _ => {}
     }
 }

@@ -14,7 +14,7 @@ use crate::error::{ReadError, count, no_cell, not_81, other_size};
 use crate::pieces::piece::Piece;
 use crate::pieces::row::Row;
 use crate::pieces::worth::Shape;
-use crate::tokens::cells::is_blank_mark;
+use crate::tokens::cells::{EMPTY, is_blank_mark};
 
 /// Rows that nothing separates are held back until their end shows how they divide.
 /// Past this many, memory comes first.
@@ -41,9 +41,9 @@ impl Assembler {
     }
 
     /// Puts into `batch` every board that nothing after this piece can change.
-    pub fn take(&mut self, line: u64, piece: Piece, batch: &mut Batch) {
+    pub fn take(&mut self, line: u64, piece: &Piece, batch: &mut Batch) {
         let gap = match piece {
-            Piece::Row(row) => return self.add_row(line, row, batch),
+            Piece::Row(row) => return self.add_row(line, row.clone(), batch),
             Piece::Rule => Gap::RULE,
             Piece::Empty => Gap::EMPTY_LINE,
             Piece::Text(worth) => {
@@ -203,7 +203,8 @@ impl Assembler {
 
 /// A few rows by themselves that are no part of a board: dates, ids and column numbers.
 fn is_harmless(rows: &[&Placed]) -> bool {
-    let is_label = |row: &Row| row.written() == 0 || row.counts_from().is_some();
+    let is_title = |row: &Row| row.written() == 1 && row.symbols[0] != EMPTY && rows.len() < 3;
+    let is_label = |row: &Row| row.written() == 0 || is_title(row) || row.counts_from().is_some();
     let is_text = |row: &Row| {
         !row.is_sound()
             && (row.width() <= 12 || !row.bad_fields.is_empty())

@@ -140,7 +140,13 @@ impl List {
             }
         }
         let too_long = self.row.width() + text.matches(',').count() > LARGEST_BOARD;
-        if words > 0 && cells <= words || too_long || text.contains([':', '=', '/', '|']) {
+        // A row's first cell may stand on a line of its own, and be a word.
+        let is_first_cell =
+            self.row.width() == 0 && fields(text).nth(1).is_none() && text.ends_with(',');
+        if words > 0 && cells <= words && !is_first_cell
+            || too_long
+            || text.contains([':', '=', '/', '|'])
+        {
             return false;
         }
 

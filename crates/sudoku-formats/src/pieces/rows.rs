@@ -39,8 +39,10 @@ fn without_prefix(line: &str) -> &str {
     labelled.or(trimmed.strip_prefix("// ")).or(trimmed.strip_prefix("> ")).unwrap_or(line)
 }
 
+/// One letter, however often it comes, may be a blank.
 fn is_word(field: &str) -> bool {
-    field.chars().filter(|&char| char.is_alphabetic() && !"xX".contains(char)).count() >= 2
+    let mut letters = field.chars().filter(|&char| char.is_alphabetic() && !"xX".contains(char));
+    letters.next().is_some_and(|first| letters.any(|letter| letter != first))
 }
 
 /// A sheet pads a title to its width: `Puzzle,1,,,,,,,`.

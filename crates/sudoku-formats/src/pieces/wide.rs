@@ -31,7 +31,9 @@ impl Wide {
                 && index_names.contains(&&*unquote(fields[0]).to_lowercase());
             return text;
         }
-        text.split_once(delimiter).filter(|_| self.has_index).map_or(text, |(_, rest)| rest)
+        text.split_once(delimiter)
+            .filter(|_| self.has_index && !fields[0].is_empty())
+            .map_or(text, |(_, rest)| rest)
     }
 }
 

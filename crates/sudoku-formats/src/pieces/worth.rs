@@ -41,6 +41,9 @@ pub struct Worth {
 
 impl Worth {
     pub fn of(text: &str) -> Self {
+        // A wide sheet pads a title with empty fields.
+        let written = text.trim_end_matches([',', ';', '\t']);
+        let text = if text.len() - written.len() >= NEARLY_A_BOARD { written } else { text };
         let mut worth = Self {
             start: quote(text.trim_start_matches([' ', '\t'])),
             odd_blank: separator_for_blanks(text),
@@ -85,8 +88,13 @@ impl Worth {
                 }
                 (Kind::Field, field)
                     if worth.shape == Shape::Markup
+                        && !is_cells_or_unknown_blanks(field)
                         && (in_tag || token.in_quotes || ["true", "false"].contains(&field)) => {}
-                (Kind::Field, field) if cells::is_measurement(field) => worth.shape = Shape::Prose,
+                (Kind::Field, field)
+                    if cells::is_measurement(field) && worth.shape != Shape::Markup =>
+                {
+                    worth.shape = Shape::Prose
+                }
                 (Kind::Field, field) if is_cells_or_unknown_blanks(field) => {
                     let length = field.chars().count();
                     worth.digits += digits_in(field);
