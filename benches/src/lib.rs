@@ -13,6 +13,14 @@ pub mod table;
 pub mod workloads;
 
 #[cfg(feature = "practice")]
-#[expect(dead_code, reason = "its `main` is for the judge")]
-#[path = "../../docs/practice/solution.rs"]
-mod practice;
+#[allow(unused, clippy::all, reason = "it is a learner's file, and may have a `main`")]
+mod practice {
+    /// What LeetCode supplies. The file's own items come first.
+    mod supplied {
+        pub use std::collections::*;
+        pub struct Solution;
+    }
+    pub use supplied::*;
+
+    include!("../../docs/practice/solution.rs");
+}

@@ -1,7 +1,5 @@
 """This solution makes a classic mistake. Can you see it before the judge does?"""
 
-import sys
-
 
 class Solution:
     def isValidSudoku(self, board: list[list[str]]) -> bool:
@@ -16,8 +14,3 @@ class Solution:
                     return False
                 seen |= keys
         return True
-
-
-if __name__ == "__main__":
-    for line in sys.stdin:
-        print(Solution().isValidSudoku([list(line[i : i + 9]) for i in range(0, 81, 9)]))

@@ -1,7 +1,3 @@
-#include <stdbool.h>
-#include <stdio.h>
-
-// LeetCode takes this function. Replace it with your own.
 bool isValidSudoku(char** board, int boardSize, int* boardColSize) {
     unsigned rows[9] = {0}, columns[9] = {0}, boxes[9] = {0};
 
@@ -17,13 +13,4 @@ bool isValidSudoku(char** board, int boardSize, int* boardColSize) {
         }
     }
     return true;
-}
-
-// For the judge: a board a line in, an answer a line out.
-int main(void) {
-    char line[82], *board[9];
-    int sizes[9] = {9, 9, 9, 9, 9, 9, 9, 9, 9};
-    for (int r = 0; r < 9; r++) board[r] = line + r * 9;
-    while (scanf("%81s", line) == 1) puts(isValidSudoku(board, 9, sizes) ? "true" : "false");
-    return 0;
 }

@@ -1,10 +1,3 @@
-#include <bitset>
-#include <iostream>
-#include <string>
-#include <vector>
-using namespace std;
-
-// LeetCode takes this class. Replace it with your own.
 class Solution {
 public:
     bool isValidSudoku(vector<vector<char>>& board) {
@@ -22,12 +15,3 @@ public:
         return true;
     }
 };
-
-// For the judge: a board a line in, an answer a line out.
-int main() {
-    for (string line; cin >> line;) {
-        vector<vector<char>> board;
-        for (int r = 0; r < 9; r++) board.emplace_back(line.begin() + r * 9, line.begin() + r * 9 + 9);
-        cout << boolalpha << Solution().isValidSudoku(board) << '\n';
-    }
-}

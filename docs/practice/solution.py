@@ -1,8 +1,6 @@
-import sys
 from collections import defaultdict
 
 
-# LeetCode takes this class. Replace it with your own.
 class Solution:
     def isValidSudoku(self, board: list[list[str]]) -> bool:
         rows: dict[int, set[str]] = defaultdict(set)
@@ -21,9 +19,3 @@ class Solution:
                 columns[c].add(digit)
                 boxes[box].add(digit)
         return True
-
-
-# For the judge: a board a line in, an answer a line out.
-if __name__ == "__main__":
-    for line in sys.stdin:
-        print(Solution().isValidSudoku([list(line[i : i + 9]) for i in range(0, 81, 9)]))

@@ -1,6 +1,3 @@
-pub struct Solution;
-
-// LeetCode takes this impl. Replace it with your own.
 impl Solution {
     pub fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
         let (mut rows, mut columns, mut boxes) = ([0u16; 9], [0u16; 9], [0u16; 9]);
@@ -20,13 +17,4 @@ impl Solution {
         }
         true
     }
-}
-
-// For the judge: a board a line in, an answer a line out.
-fn main() -> std::io::Result<()> {
-    for line in std::io::stdin().lines() {
-        let cells: Vec<char> = line?.chars().collect();
-        println!("{}", Solution::is_valid_sudoku(cells.chunks(9).map(<[char]>::to_vec).collect()));
-    }
-    Ok(())
 }

@@ -10,7 +10,9 @@ mod suite;
 mod batches;
 mod process;
 mod program;
+mod replies;
 mod solution;
+mod source;
 
 // What becomes of a wrong answer.
 mod diagnosis;
@@ -26,6 +28,8 @@ mod tests;
 pub use finding::{Answer, Finding, Outcome, Pass};
 pub use mistake::Mistake;
 pub use program::Program;
+pub use source::file::Source;
+pub use source::runner::Runner;
 pub use sudoku_board::{Board, Validator};
 pub use suite::Suite;
 

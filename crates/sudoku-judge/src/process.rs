@@ -7,7 +7,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-const STDERR_KEPT: usize = 2000;
+use crate::replies::Replies;
+
+const STDERR_KEPT: usize = 1 << 16;
 const POLL: Duration = Duration::from_millis(1);
 
 pub struct Run {
@@ -19,25 +21,29 @@ pub struct Run {
 }
 
 /// Runs `command` until it ends, takes longer than `time_limit`, or prints more than `output_limit`.
+/// With `only_replies`, what a driver has not marked is dropped.
 pub fn run(
     mut command: Command,
     input: Vec<u8>,
     time_limit: Duration,
     output_limit: usize,
+    only_replies: bool,
     stop: &AtomicBool,
 ) -> io::Result<Run> {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    // A group of its own, so that whatever it starts can be stopped with it.
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut child = Guard(command.spawn()?);
+    let mut child = Guard::spawn(command)?;
 
     // A thread for each pipe, so that a full one never blocks the others.
     let (mut stdin, stdout, stderr) =
         (child.0.stdin.take(), child.0.stdout.take(), child.0.stderr.take());
     // A program that stops reading shows that by its missing answers.
     thread::spawn(move || stdin.as_mut().map(|stdin| stdin.write_all(&input)));
-    let stdout = Drain::new(stdout, move |kept| kept.truncate(output_limit + 1));
+    let trim = move |kept: &mut Vec<u8>| kept.truncate(output_limit + 1);
+    let stdout = if only_replies {
+        Drain::new(stdout.map(Replies::new), trim)
+    } else {
+        Drain::new(stdout, trim)
+    };
     let stderr =
         Drain::new(stderr, |kept| drop(kept.drain(..kept.len().saturating_sub(STDERR_KEPT))));
 
@@ -60,7 +66,16 @@ pub fn run(
 }
 
 /// Stops the program and its children, however the run ends.
-struct Guard(Child);
+pub struct Guard(pub Child);
+
+impl Guard {
+    pub fn spawn(mut command: Command) -> io::Result<Self> {
+        // A group of its own, so that whatever it starts can be stopped with it.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command.spawn().map(Self)
+    }
+}
 
 impl Drop for Guard {
     fn drop(&mut self) {

@@ -29,6 +29,8 @@ pub struct Program {
     /// Set this, say on Ctrl-C, to stop the program and the judging. The program is
     /// in a process group of its own, so the terminal's signal does not reach it.
     pub stop: Arc<AtomicBool>,
+    /// It is one of our drivers, and whatever it prints besides its replies is ignored.
+    pub(crate) marks_replies: bool,
 }
 
 impl Program {
@@ -38,7 +40,19 @@ impl Program {
         arguments: impl IntoIterator<Item = impl Into<OsString>>,
     ) -> Self {
         let arguments = arguments.into_iter().map(Into::into).collect();
-        Self { name: name.into(), arguments, timeout: Duration::from_secs(5), stop: Arc::default() }
+        Self {
+            name: name.into(),
+            arguments,
+            timeout: Duration::from_secs(5),
+            stop: Arc::default(),
+            marks_replies: false,
+        }
+    }
+
+    pub(crate) fn command(&self) -> Command {
+        let mut command = Command::new(&self.name);
+        command.args(&self.arguments);
+        command
     }
 }
 
@@ -84,17 +98,16 @@ impl<'a> Running<'a> {
     }
 
     fn run(&mut self, boards: &[Board]) -> Result<Vec<Answer>, Failure> {
-        let mut command = Command::new(&self.program.name);
-        command.args(&self.program.arguments);
         let input: String = boards.iter().map(|board| format!("{board}\n")).collect();
         let (limit, start) = (self.time_limit(boards.len()), Instant::now());
         let run = match self.error.take() {
             Some(error) => Err(error),
             None => process::run(
-                command,
+                self.program.command(),
                 input.into(),
                 limit,
                 4096 + 32 * boards.len(),
+                self.program.marks_replies,
                 &self.program.stop,
             ),
         };
@@ -214,7 +227,12 @@ fn counted(number: usize, noun: &str) -> String {
 fn tail(run: &Run) -> String {
     let text = String::from_utf8_lossy(&run.stderr);
     let lines: Vec<&str> = text.trim_end().lines().collect();
-    let indented = |line: &&str| format!("\n    {}", line.replace(char::is_control, " "));
+    let indented = |line: &&str| {
+        format!(
+            "\n    {}",
+            line.replace(char::is_control, " ").chars().take(200).collect::<String>()
+        )
+    };
     let last: String = lines[lines.len().saturating_sub(12)..].iter().map(indented).collect();
     if last.is_empty() { last } else { format!(" Its standard error ends:\n{last}") }
 }

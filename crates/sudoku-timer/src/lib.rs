@@ -54,12 +54,28 @@ impl Plan {
         contenders: &mut [C],
         mut progress: impl FnMut(Duration),
     ) -> Result<Vec<Timing>, C::Error> {
+        self.run_while(contenders, |spent| {
+            progress(spent);
+            spent < self.budget
+        })
+    }
+
+    /// As [`run`](Self::run), but `goes_on` decides after each round, and not the budget.
+    ///
+    /// # Errors
+    ///
+    /// The first error of any contender.
+    pub fn run_while<C: Contender>(
+        self,
+        contenders: &mut [C],
+        mut goes_on: impl FnMut(Duration) -> bool,
+    ) -> Result<Vec<Timing>, C::Error> {
         let counts = contenders.iter_mut().map(|contender| self.inputs_per_turn(contender));
         let counts = counts.collect::<Result<Vec<_>, _>>()?;
         let mut turns = vec![vec![Vec::new(); self.stretches]; contenders.len()];
 
         let (mut round, mut spent) = (0, Duration::ZERO);
-        while !contenders.is_empty() && (round < self.stretches || spent < self.budget) {
+        while !contenders.is_empty() && (goes_on(spent) || round < self.stretches) {
             let stretch = round % self.stretches;
             for ((contender, &count), turns) in contenders.iter_mut().zip(&counts).zip(&mut turns) {
                 let inputs = contender.inputs();
@@ -72,7 +88,6 @@ impl Plan {
                 spent += warm_up + turn;
             }
             round += 1;
-            progress(spent);
         }
         Ok(turns.into_iter().map(Timing::of).collect())
     }

@@ -45,6 +45,13 @@ impl Timing {
         self.spread
     }
 
+    /// Whether a second run could put the two the other way round.
+    pub fn ties_with(&self, other: &Self) -> bool {
+        let (ratio, reach) =
+            (self.nanoseconds() / other.nanoseconds(), (1.0 + self.spread) * (1.0 + other.spread));
+        ratio.max(1.0 / ratio) <= reach
+    }
+
     /// Whether too few turns were left alone to trust the figure.
     pub fn is_disturbed(&self) -> bool {
         self.spread > MOST_SPREAD

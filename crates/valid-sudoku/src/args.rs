@@ -1,9 +1,11 @@
 //! The command line.
 
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand, ValueEnum};
+use sudoku_judge::Source;
 use sudoku_lineup::VARIANTS;
 
 /// Does a 9×9 Sudoku board repeat a digit in a row, a column or a 3×3 box?
@@ -28,11 +30,17 @@ Exit status: 0 if every board has exactly one solution, 1 if some do not, 2 if
 something could not be read or the call is wrong.";
 
 const JUDGE_NOTES: &str = "\
-The program reads one board a line (81 characters, dots for blanks) until its input
-ends, and prints true or false for each, in any letter case, or 1 or 0.
+A FILE is the text of LeetCode's editor, in Python, JavaScript, Java, C++, C, Go or
+Rust. For any other language, `sudoku judge -- PROGRAM` runs a program that reads one
+board a line (81 characters, dots for blanks) until its input ends, and prints true or
+false for each, in any letter case, or 1 or 0.
 
-Exit status: 0 for a pass, 1 for a finding, 2 if the program could not be started or
-the call is wrong.";
+Exit status: 0 for a pass, 1 for a finding, 2 if the solution could not be built or
+started, or the call is wrong.";
+
+const RACE_NOTES: &str = "\
+Exit status: 0 if every file passes the judge, 1 if some do not, 2 if a file or a
+toolchain is missing, or the call is wrong.";
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -45,6 +53,9 @@ pub enum Command {
     /// Test your own solution, in any language, and learn what is wrong with it
     #[command(after_help = JUDGE_NOTES)]
     Judge(Judge),
+    /// Judge solutions, and rank those that pass by their speed
+    #[command(after_help = RACE_NOTES)]
+    Race(Race),
     /// Write random boards, one to a line
     Gen(Gen),
     /// Print the completion script for a shell
@@ -90,15 +101,18 @@ pub enum Format {
     /// For people
     #[default]
     Text,
-    /// One JSON object per board, in input order
+    /// One JSON object per board or file, in input order
     Jsonl,
 }
 
 #[derive(clap::Args)]
 pub struct Judge {
-    /// The program and its arguments, as in `-- python3 solution.py`
-    #[arg(required = true, trailing_var_arg = true)]
+    /// Your solution's file, or a program and its arguments, as in `-- ruby solution.rb`
+    #[arg(required = true, trailing_var_arg = true, value_name = "FILE | -- PROGRAM")]
     pub program: Vec<OsString>,
+    /// Whether `program` is just a file from the editor.
+    #[arg(skip)]
+    pub is_source: bool,
     #[arg(long, value_enum, default_value_t)]
     pub format: JudgeFormat,
     /// Run the exhaustive suite too: 1.6 million boards
@@ -116,6 +130,18 @@ pub enum JudgeFormat {
     Text,
     /// One JSON object
     Json,
+}
+
+#[derive(clap::Args)]
+pub struct Race {
+    /// Solutions as they stand in LeetCode's editor, in any mix of the judge's languages
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+    /// How long a solution may take to start, answer two boards and end
+    #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    pub timeout: u64,
 }
 
 #[derive(clap::Args)]
@@ -159,6 +185,49 @@ impl Args {
             }
             _ => arg,
         };
-        Self::try_parse_from(std::env::args_os().map(shield)).map(|args| args.command)
+        let mut words: Vec<OsString> = std::env::args_os().map(shield).collect();
+        let command = Self::try_parse_from(&words)?.command;
+        let Command::Judge(judge) = &command else { return Ok(command) };
+        let first = words.len() - judge.program.len();
+        if words[first - 1] == "--" || !is_source(Path::new(&judge.program[0])) {
+            return Ok(command);
+        }
+        // What follows a program is its own, but what follows a file is ours.
+        let file = words.remove(first);
+        words.push(file);
+        match Self::try_parse_from(words)?.command {
+            Command::Judge(judge) if judge.program.len() == 1 => {
+                Ok(Command::Judge(Judge { is_source: true, ..judge }))
+            }
+            _ => Err(clap::Error::raw(
+                clap::error::ErrorKind::TooManyValues,
+                "judge takes one file. For several, use `sudoku race`\n",
+            )),
+        }
     }
+}
+
+/// Whatever can be started is a program, even with no `--` before it.
+fn is_source(path: &Path) -> bool {
+    let is_bare = path.components().count() == 1;
+    let search = std::env::var_os("PATH").unwrap_or_default();
+    let starts = match is_bare {
+        true => std::env::split_paths(&search).any(|folder| can_start(&folder.join(path))),
+        false => can_start(path),
+    };
+    !starts
+        && (Source::is_known(path)
+            || path.extension().is_some() && path.is_file() && !can_start(path))
+}
+
+/// A file system that marks every file as executable does not make a solution a script.
+fn can_start(path: &Path) -> bool {
+    #[cfg(unix)]
+    let executable =
+        path.metadata().is_ok_and(|data| std::os::unix::fs::MetadataExt::mode(&data) & 0o111 != 0);
+    #[cfg(not(unix))]
+    let executable = path.is_file();
+    executable
+        && (!Source::is_known(path)
+            || std::fs::read(path).is_ok_and(|text| text.starts_with(b"#!")))
 }

@@ -1,30 +1,22 @@
 //! `sudoku judge`.
 
 use std::io;
-use std::sync::atomic::Ordering;
+use std::path::Path;
 use std::time::Duration;
 
 use serde::Serialize;
-use sudoku_judge::{Answer, Finding, Program, Suite};
+use sudoku_judge::{Answer, Finding, Outcome, Program, Source, Suite};
 
-use crate::Status;
 use crate::args::{Judge, JudgeFormat};
 use crate::output::{BAD, GOOD, Output, printable};
+use crate::{Status, stop};
 
 pub fn run(args: &Judge, output: &mut Output) -> io::Result<Status> {
-    let mut program = Program::new(&args.program[0], &args.program[1..]);
-    program.timeout = Duration::from_secs(args.timeout);
-    let stop = program.stop.clone();
-    // With no handler the judging works all the same, but Ctrl-C may leave the program running.
-    let _ = ctrlc::set_handler(move || stop.store(true, Ordering::Relaxed));
-
-    let suite = if args.thorough { Suite::Thorough } else { Suite::Quick };
-    let outcome = match suite.judge_program(&program) {
+    let outcome = match judge(args) {
         Ok(outcome) => outcome,
         Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(Status::Interrupted),
         Err(error) => {
-            let name = printable(&program.name.to_string_lossy());
-            output.aside(format_args!("{BAD}error:{BAD:#} cannot start {name}: {error}"))?;
+            output.aside(format_args!("{BAD}error:{BAD:#} {error}"))?;
             return Ok(Status::Trouble);
         }
     };
@@ -39,6 +31,20 @@ pub fn run(args: &Judge, output: &mut Output) -> io::Result<Status> {
         }
     }
     Ok(if outcome.is_ok() { Status::AllIsWell } else { Status::Findings })
+}
+
+fn judge(args: &Judge) -> io::Result<Outcome> {
+    let (stop, timeout) = (stop::on_signal(), Duration::from_secs(args.timeout));
+    let suite = if args.thorough { Suite::Thorough } else { Suite::Quick };
+    if args.is_source {
+        return Source::read(Path::new(&args.program[0]), stop)?.judge(suite, timeout);
+    }
+    let mut program = Program::new(&args.program[0], &args.program[1..]);
+    (program.stop, program.timeout) = (stop, timeout);
+    suite.judge_program(&program).map_err(|error| {
+        let name = printable(&program.name.to_string_lossy());
+        io::Error::new(error.kind(), format!("cannot start {name}: {error}"))
+    })
 }
 
 #[derive(Default, Serialize)]

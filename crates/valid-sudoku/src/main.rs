@@ -8,7 +8,9 @@ mod generate;
 mod input;
 mod judge;
 mod output;
+mod race;
 mod solve;
+mod stop;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -61,6 +63,7 @@ fn main() -> ExitCode {
         Ok(Command::Check(args)) => (check::run(&args, &mut output), Status::PipeClosed),
         Ok(Command::Solve(args)) => (solve::run(&args, &mut output), Status::PipeClosed),
         Ok(Command::Judge(args)) => (judge::run(&args, &mut output), Status::PipeClosed),
+        Ok(Command::Race(args)) => (race::run(&args, &mut output), Status::PipeClosed),
     };
     let result = result.and_then(|status| output.flush().map(|()| status));
     output.end_progress();

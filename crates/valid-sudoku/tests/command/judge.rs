@@ -106,10 +106,48 @@ fn a_hang_is_traced_and_leaves_no_process() {
 #[test]
 fn an_interrupt_leaves_no_process() {
     let pid_file = concat!(env!("CARGO_TARGET_TMPDIR"), "/interrupt.pid");
-    let script = format!("sleep 600 & echo $! > '{pid_file}'; kill -INT $PPID; wait");
-    let output = command(&["judge", "--", "sh", "-c", &script]).output().unwrap();
-    assert_eq!(output.status.code(), Some(130));
-    assert!(has_ended(pid_file));
+    for signal in ["INT", "QUIT", "TERM", "HUP"] {
+        let script = format!("sleep 600 & echo $! > '{pid_file}'; kill -{signal} $PPID; wait");
+        let output = command(&["judge", "--", "sh", "-c", &script]).output().unwrap();
+        assert_eq!(output.status.code(), Some(130), "{signal}");
+        assert!(has_ended(pid_file));
+    }
+}
+
+#[test]
+fn an_executable_script_is_a_program_whatever_its_extension() {
+    let script = concat!(env!("CARGO_TARGET_TMPDIR"), "/script.py");
+    // Another process writes it, or a test that forks just then would keep it busy.
+    let write = r#"printf '#!/bin/sh\n%s\n' "$1" > "$0" && chmod +x "$0""#;
+    assert!(
+        Command::new("sh").args(["-c", write, script, &solution("")]).status().unwrap().success()
+    );
+    assert!(sudoku(&["judge", script, "--its-own-flag"], "").stdout.starts_with("Passed"));
+}
+
+#[test]
+fn what_keeps_a_file_from_being_judged_says_what_to_do() {
+    let file = |name: &str, text: &str| {
+        let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+        std::fs::write(&path, text).unwrap();
+        path
+    };
+    for (path, advice) in [
+        ("missing.py".into(), "there is no file missing.py"),
+        (file("mine.rb", "def isValidSudoku"), "run `sudoku judge -- PROGRAM`"),
+        (file("other.go", "func other() {}"), "func isValidSudoku(board [][]byte) bool"),
+        (file("mine.go", "func isValidSudoku() {}"), "Go needs `go`, which was not found"),
+    ] {
+        let run = |args: &[&str]| command(args).env("PATH", "").output().unwrap();
+        let judged = run(&["judge", &path, "--format", "json"]);
+        assert_eq!((judged.status.code(), &judged.stdout[..]), (Some(2), &b""[..]));
+        assert!(String::from_utf8_lossy(&judged.stderr).contains(advice), "{judged:?}");
+
+        let raced = run(&["race", &path, "--format", "jsonl"]);
+        let object: Value = serde_json::from_slice(&raced.stdout).unwrap();
+        assert_eq!((&object["file"], &object["ns_per_board"]), (&json!(path), &Value::Null));
+        assert_eq!(raced.status.code(), Some(2));
+    }
 }
 
 #[test]

@@ -1,0 +1,53 @@
+// Runs the solution in Solution.java. README.md in this folder has the protocol.
+package learner;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.util.AbstractMap;
+import java.util.ArrayList;
+import java.util.List;
+
+public final class Driver {
+    /** LeetCode supplies this class from JavaFX. */
+    @SuppressWarnings("serial")
+    public static class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
+        public Pair(K key, V value) {
+            super(key, value);
+        }
+    }
+
+    static char[][] rows(String line) {
+        char[][] board = new char[9][];
+        for (int r = 0; r < 9; r++) board[r] = line.substring(9 * r, 9 * r + 9).toCharArray();
+        return board;
+    }
+
+    static int countValid(char[][][] boards) {
+        int valid = 0;
+        for (char[][] board : boards) if (new Solution().isValidSudoku(board)) valid++;
+        return valid;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        PrintStream replies = System.out;
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
+        List<String> lines = new ArrayList<>();
+        for (String line; (line = requests.readLine()) != null; replies.flush()) {
+            String[] words = line.split(" ");
+            if (words.length == 2) {
+                int first = Integer.parseInt(words[0]);
+                char[][][] boards = new char[Integer.parseInt(words[1])][][];
+                for (int n = 0; n < boards.length; n++) boards[n] = rows(lines.get((first + n) % lines.size()));
+                long start = System.nanoTime();
+                int valid = countValid(boards);
+                long elapsed = System.nanoTime() - start;
+                replies.print("\u001e~" + elapsed + " " + valid + "\n");
+            } else {
+                lines.add(line);
+                replies.print("\u001e~" + new Solution().isValidSudoku(rows(line)) + "\n");
+            }
+        }
+    }
+}

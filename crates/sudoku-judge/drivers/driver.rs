@@ -1,0 +1,33 @@
+//! Runs the solution in solution.rs. README.md in this folder has the protocol.
+
+mod solution;
+
+/// What LeetCode supplies. It is imported with `*`, so the file's own items come first.
+mod supplied {
+    pub use std::collections::*;
+
+    pub struct Solution;
+}
+
+fn rows(line: &str) -> Vec<Vec<char>> {
+    (0..9).map(|r| line[9 * r..9 * r + 9].chars().collect()).collect()
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut lines: Vec<String> = Vec::new();
+    for line in std::io::stdin().lines() {
+        let line = line?;
+        if let Some((first, count)) = line.split_once(' ') {
+            let chosen = lines.iter().cycle().skip(first.parse()?).take(count.parse()?);
+            let boards: Vec<_> = chosen.map(|line| rows(line)).collect();
+            let start = std::time::Instant::now();
+            let valid =
+                boards.into_iter().map(solution::judge_calls).filter(|&valid| valid).count();
+            println!("\x1e~{} {valid}", start.elapsed().as_nanos());
+        } else {
+            println!("\x1e~{}", solution::judge_calls(rows(&line)));
+            lines.push(line);
+        }
+    }
+    Ok(())
+}

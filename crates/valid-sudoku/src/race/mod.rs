@@ -1,0 +1,99 @@
+//! `sudoku race`.
+
+mod report;
+mod turns;
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish};
+use rayon::prelude::*;
+use report::Entry;
+use sudoku_board::Board;
+use sudoku_gen::Kind;
+use sudoku_judge::{Runner, Source, Suite};
+use turns::Entrant;
+
+use crate::args::Race;
+use crate::output::Output;
+use crate::{Status, stop};
+
+/// Too many for a branch predictor to learn.
+const PUZZLES: u64 = 8192;
+const SEED: u64 = 36;
+
+pub fn run(args: &Race, output: &mut Output) -> io::Result<Status> {
+    let (stop, timeout) = (stop::on_signal(), Duration::from_secs(args.timeout));
+    let boards = sudoku_gen::boards(Kind::Puzzle, SEED, 0..PUZZLES);
+    let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    progress.set_message("Judging and building");
+
+    let mut entries: Vec<Entry> = args.files.iter().map(|file| Entry::new(file)).collect();
+    let runners: Vec<_> = entries
+        .par_iter_mut()
+        .zip(&args.files)
+        .map(|(entry, file)| enter(file, entry, &boards, timeout, &stop))
+        .collect();
+    let files =
+        runners.into_iter().enumerate().filter_map(|(place, runner)| Some((place, runner?)));
+    let mut entrants: Vec<Entrant> =
+        files.map(Some).chain([None]).map(|file| Entrant { boards: &boards, file }).collect();
+
+    let mut for_scale = None;
+    while entrants.len() > 1 && for_scale.is_none() {
+        let show = |passed: Duration, all: Duration| {
+            progress.set_message(format!(
+                "Taking turns: {} of {} s",
+                passed.as_secs(),
+                all.as_secs()
+            ));
+        };
+        match turns::race(&mut entrants, show) {
+            Ok(mut timings) => {
+                for_scale = timings.pop();
+                for ((place, _), timing) in
+                    entrants.iter().filter_map(|entrant| entrant.file.as_ref()).zip(timings)
+                {
+                    entries[*place].timing = Some(timing);
+                }
+            }
+            // The others start again without it.
+            Err((place, error)) => {
+                entries[place].fail(Status::Findings, &error);
+                entrants.retain(|entrant| entrant.file.as_ref().is_none_or(|file| file.0 != place));
+            }
+        }
+    }
+    drop((entrants, progress));
+
+    let status = entries.iter().map(|entry| entry.status).max().unwrap_or(Status::AllIsWell);
+    if status != Status::Interrupted {
+        report::write(&entries, for_scale.as_ref(), args.format, output)?;
+    }
+    Ok(status)
+}
+
+/// Judges the file, and starts it if it passes. Otherwise its entry says why not.
+fn enter(
+    file: &Path,
+    entry: &mut Entry,
+    boards: &[Board],
+    timeout: Duration,
+    stop: &Arc<AtomicBool>,
+) -> Option<Runner> {
+    let ready = Source::read(file, stop.clone()).and_then(|source| {
+        entry.language = Some(source.language());
+        entry.runtime = Some(source.runtime()?);
+        Ok(source)
+    });
+    // A file that is missing, or has no toolchain, is the call's fault and not the solution's.
+    let source = ready.map_err(|error| entry.fail(Status::Trouble, &error)).ok()?;
+    let runner = source.judge(Suite::Quick, timeout).and_then(|outcome| match outcome {
+        Ok(_) => Runner::start(&source, boards, timeout),
+        Err(finding) => Err(io::Error::other(finding.to_string())),
+    });
+    runner.map_err(|error| entry.fail(Status::Findings, &error)).ok()
+}

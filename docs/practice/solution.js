@@ -1,0 +1,22 @@
+/**
+ * @param {string[][]} board
+ * @return {boolean}
+ */
+var isValidSudoku = function (board) {
+  const rows = new Array(9).fill(0);
+  const columns = new Array(9).fill(0);
+  const boxes = new Array(9).fill(0);
+
+  for (let r = 0; r < 9; r++) {
+    for (let c = 0; c < 9; c++) {
+      if (board[r][c] === ".") continue;
+      const bit = 1 << (Number(board[r][c]) - 1);
+      const b = Math.floor(r / 3) * 3 + Math.floor(c / 3);
+      if ((rows[r] | columns[c] | boxes[b]) & bit) return false;
+      rows[r] |= bit;
+      columns[c] |= bit;
+      boxes[b] |= bit;
+    }
+  }
+  return true;
+};

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Lints each C, C++, Java, Go and Rust solution in the docs, together with the judge's driver.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cp crates/sudoku-judge/drivers/* "$scratch"
+
+git ls-files docs/practice docs/solutions | while read -r file; do
+  solution=$PWD/$file
+  (
+    cd "$scratch"
+    case $file in
+    *.c)
+      cp "$solution" solution.c
+      cc -Wall -Wextra -Werror -fsyntax-only driver.c
+      ;;
+    *.cpp)
+      cp "$solution" solution.cpp
+      c++ -std=gnu++20 -Wall -Wextra -Werror -fsyntax-only driver.cpp
+      ;;
+    *.java)
+      { echo 'package learner; import java.util.*;'; cat "$solution"; } >Solution.java
+      javac -Xlint:all -Werror -d . Solution.java Driver.java
+      ;;
+    *.go)
+      { printf 'package main\n\n'; cat "$solution"; } >solution.go
+      go vet solution.go driver.go
+      diff <(gofmt -l solution.go driver.go) /dev/null
+      ;;
+    *.rs)
+      cat "$solution" - >solution.rs <<<'use crate::supplied::*;
+        pub fn judge_calls(board: Vec<Vec<char>>) -> bool { Solution::is_valid_sudoku(board) }'
+      clippy-driver --edition 2024 --emit metadata -D warnings -A unused-imports driver.rs
+      ;;
+    *) exit 0 ;;
+    esac
+    echo "$file: clean"
+  )
+done
