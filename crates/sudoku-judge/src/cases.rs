@@ -2,6 +2,7 @@
 
 use sudoku_board::Board;
 
+use crate::geometry::{CELLS, Kind, LAST, cell};
 use crate::oracle::see_each_other;
 
 /// LeetCode's first example, which is valid.
@@ -14,18 +15,23 @@ pub const EXAMPLE_2: &str =
 pub const SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
+/// A band is three rows.
+const CELLS_IN_A_BAND: usize = 3 * 9;
+/// How many sets of digits there are, with one bit for each digit.
+const DIGIT_SETS: usize = 1 << 9;
+
 pub fn parse(text: &str) -> Board {
     text.parse().expect("a listed board is well formed")
 }
 
 /// A board from the digit at each index, with 0 for a blank.
 pub fn from_fn(digit: impl FnMut(usize) -> u8) -> Board {
-    Board::try_from(std::array::from_fn::<u8, 81, _>(digit)).expect("cases hold only digits")
+    Board::try_from(std::array::from_fn::<u8, CELLS, _>(digit)).expect("cases hold only digits")
 }
 
 /// A board that is blank but for these `(index, digit)` pairs.
 pub fn with(digits: impl IntoIterator<Item = (usize, u8)>) -> Board {
-    let mut cells = [0; 81];
+    let mut cells = [0; CELLS];
     for (index, digit) in digits {
         cells[index] = digit;
     }
@@ -34,12 +40,20 @@ pub fn with(digits: impl IntoIterator<Item = (usize, u8)>) -> Board {
 
 /// The indexes of the cells that hold a digit.
 pub fn filled(board: &Board) -> Vec<usize> {
-    (0..81).filter(|&index| board.cells()[index] != 0).collect()
+    (0..CELLS).filter(|&index| board.cells()[index] != 0).collect()
 }
 
 /// The board with these cells blanked.
 pub fn without(board: &Board, blanked: &[usize]) -> Board {
     from_fn(|index| if blanked.contains(&index) { 0 } else { board.cells()[index] })
+}
+
+/// The board with each digit moved up by `shift`, where 1 comes after 9.
+pub fn relabelled(board: &Board, shift: u8) -> Board {
+    from_fn(|index| match board.cells()[index] {
+        0 => 0,
+        digit => (digit - 1 + shift) % 9 + 1,
+    })
 }
 
 /// The solved grid with each digit `d` turned into `digits[d - 1]`, so that every
@@ -57,30 +71,25 @@ pub const SAME_XOR: [u8; 9] = [1, 2, 2, 3, 3, 4, 4, 5, 5];
 /// Valid boards with no solution, each with the cell that takes it away. Their
 /// digits all differ, and the dead end is in the first row, where any solver soon meets it.
 pub fn unsolvable() -> [(Board, usize); 2] {
-    let first_row = || (0..8).map(|column| (column, column as u8 + 1));
-    [44, 15].map(|culprit| (with(first_row().chain([(culprit, 9)])), culprit))
+    let first_row = || (0..LAST).map(|column| (cell(0, column), column as u8 + 1));
+    [cell(4, LAST), cell(1, 6)].map(|culprit| (with(first_row().chain([(culprit, 9)])), culprit))
 }
 
 /// Complete grids whose only repeats are in rows, in columns, and in boxes.
 pub fn full_with_repeats_in_one_kind() -> [Board; 3] {
     let solved = *parse(SOLVED).cells();
-    let swapped = |a, b| {
-        from_fn(|i| {
-            solved[if i == a {
-                b
-            } else if i == b {
-                a
-            } else {
-                i
-            }]
-        })
+    let corner_swapped_with = |other| {
+        let mut cells = solved;
+        cells.swap(cell(0, 0), other);
+        from_fn(|i| cells[i])
     };
-    [swapped(0, 9), swapped(0, 1), from_fn(|i| ((i / 9 + i % 9) % 9 + 1) as u8)]
+    let shifted_rows = from_fn(|i| ((i / 9 + i % 9) % 9 + 1) as u8);
+    [corner_swapped_with(cell(1, 0)), corner_swapped_with(cell(0, 1)), shifted_rows]
 }
 
 /// The indexes of every two cells.
 pub fn pairs() -> impl Iterator<Item = (usize, usize)> + Clone {
-    (0..81).flat_map(|a| (a + 1..81).map(move |b| (a, b)))
+    (0..CELLS).flat_map(|a| (a + 1..CELLS).map(move |b| (a, b)))
 }
 
 /// The indexes of every two cells that see each other.
@@ -90,22 +99,17 @@ pub fn peer_pairs() -> impl Iterator<Item = (usize, usize)> {
 
 /// The cells of the nine rows, the nine columns and the nine boxes.
 pub fn units() -> impl Iterator<Item = [usize; 9]> + Clone {
-    let layouts: [fn(usize, usize) -> usize; 3] = [
-        |row, i| row * 9 + i,
-        |column, i| i * 9 + column,
-        |b, i| b / 3 * 27 + b % 3 * 3 + i / 3 * 9 + i % 3,
-    ];
-    layouts.into_iter().flat_map(|at| (0..9).map(move |unit| std::array::from_fn(|i| at(unit, i))))
+    Kind::ALL.into_iter().flat_map(|kind| (0..9).map(move |number| kind.cells(number)))
 }
 
 /// All 729 boards with one filled cell: the nine digits in each cell in turn.
 pub fn one_cell() -> Vec<Board> {
-    (0..81 * 9).map(|n| with([(n / 9, (n % 9) as u8 + 1)])).collect()
+    (0..CELLS * 9).map(|n| with([(n / 9, (n % 9) as u8 + 1)])).collect()
 }
 
 /// All 262,440 boards with two filled cells.
 pub fn two_cells() -> impl Iterator<Item = Board> {
-    pairs().flat_map(|(a, b)| (0..81).map(move |n| with([(a, n / 9 + 1), (b, n % 9 + 1)])))
+    pairs().flat_map(|(a, b)| (0..9 * 9).map(move |n| with([(a, n / 9 + 1), (b, n % 9 + 1)])))
 }
 
 /// Each of the 48,620 multisets of up to nine digits, in each of the 27 units.
@@ -125,17 +129,17 @@ pub fn unit_multisets() -> impl Iterator<Item = Board> {
 pub fn many_repeats() -> Vec<Board> {
     let solved = *parse(SOLVED).cells();
     let mut boards = vec![
-        from_fn(|i| solved[i % 9]),             // nine equal rows
-        from_fn(|i| solved[i / 9 * 9]),         // nine equal columns
-        from_fn(|i| solved[i % 27]),            // three equal bands
-        from_fn(|i| solved[i / 9 * 9 + i % 3]), // three equal stacks
+        from_fn(|i| solved[i % 9]),               // nine equal rows
+        from_fn(|i| solved[i / 9 * 9]),           // nine equal columns
+        from_fn(|i| solved[i % CELLS_IN_A_BAND]), // three equal bands
+        from_fn(|i| solved[i / 9 * 9 + i % 3]),   // three equal stacks
         every_unit_holding(SAME_SUM_AND_PRODUCT),
         every_unit_holding(SAME_XOR),
     ];
     boards.extend(full_with_repeats_in_one_kind());
     for digit in 1..=9 {
         // Every count of one digit, so some total is a multiple of 256. It ends at all fives.
-        boards.extend((2..=81).map(|count| with((0..count).map(|i| (i, digit)))));
+        boards.extend((2..=CELLS).map(|count| with((0..count).map(|i| (i, digit)))));
         for count in 2..=9 {
             boards.extend(units().map(|unit| with(unit[..count].iter().map(|&i| (i, digit)))));
         }
@@ -143,11 +147,11 @@ pub fn many_repeats() -> Vec<Board> {
     // One cell that repeats two others at once, which are no repeat of each other.
     for (n, (a, b)) in pairs().filter(|&(a, b)| !see_each_other(a, b)).enumerate() {
         let both: Vec<usize> =
-            (0..81).filter(|&c| see_each_other(a, c) && see_each_other(b, c)).collect();
+            (0..CELLS).filter(|&c| see_each_other(a, c) && see_each_other(b, c)).collect();
         boards.push(with([a, b, both[n % both.len()]].map(|cell| (cell, (n % 9) as u8 + 1))));
     }
     // Up to nine equal rows of any digits, where only columns and boxes can tell.
-    for digits in 1..512 {
+    for digits in 1..DIGIT_SETS {
         for rows in [2, 3, 5, 9] {
             let filled = |i: usize| i / 9 < rows && digits >> (i % 9) & 1 == 1;
             boards.push(from_fn(|i| if filled(i) { (i % 9 + 1) as u8 } else { 0 }));

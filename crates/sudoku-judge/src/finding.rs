@@ -28,6 +28,19 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// How the text of a hang begins.
+    pub(crate) const HANG: &str = "a hang";
+    /// How the text begins when the function returned nothing.
+    pub(crate) const NOTHING: &str = "no value";
+
+    pub(crate) fn is_hang(&self) -> bool {
+        matches!(self, Answer::Misbehaved(how) if how.starts_with(Self::HANG))
+    }
+
+    pub(crate) fn is_nothing(&self) -> bool {
+        matches!(self, Answer::Misbehaved(how) if how.starts_with(Self::NOTHING))
+    }
+
     pub(crate) fn is_right_for(&self, board: &Board) -> bool {
         *self == Answer::Verdict(oracle::is_valid(board))
     }
@@ -46,16 +59,29 @@ pub struct Finding {
     pub got: Answer,
     /// A board that was asked about first, if the answer depends on that.
     pub previous: Option<Board>,
-    /// The likely mistake, if the wrong answers fit a known pattern.
+    /// The likely mistake, if exactly one explains all the answers, right and wrong.
     pub mistake: Option<Mistake>,
     /// Anything else that it takes to see the same again.
     pub note: Option<String>,
+    /// The mistakes that explain all the answers, if there are several.
+    pub(crate) alike: Vec<Mistake>,
+    /// What the answers have in common, if no one mistake is named.
+    pub(crate) symptoms: Option<String>,
 }
 
 impl Finding {
     pub(crate) fn new(board: Board, got: Answer) -> Box<Self> {
         let expected = oracle::is_valid(&board);
-        Box::new(Self { board, expected, got, previous: None, mistake: None, note: None })
+        Box::new(Self {
+            board,
+            expected,
+            got,
+            previous: None,
+            mistake: None,
+            note: None,
+            alike: Vec::new(),
+            symptoms: None,
+        })
     }
 
     /// Why the expected answer is right.
@@ -87,8 +113,15 @@ impl fmt::Display for Finding {
         if let Some(note) = &self.note {
             write!(f, "\n\n{note}")?;
         }
+        if let Some(symptoms) = &self.symptoms {
+            write!(f, "\n\n{symptoms}")?;
+        }
         match (&self.mistake, &self.got) {
             (Some(mistake), _) => write!(f, "\n\nLikely mistake: {mistake}"),
+            (None, _) if !self.alike.is_empty() => {
+                write!(f, "\n\nThese mistakes give the same answers, so look for each.")?;
+                (1..).zip(&self.alike).try_for_each(|(n, mistake)| write!(f, "\n\n({n}) {mistake}"))
+            }
             (None, Answer::Verdict(_)) => {
                 write!(f, "\n\nThe wrong answers fit no mistake that the judge knows.")
             }

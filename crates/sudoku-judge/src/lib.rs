@@ -2,6 +2,7 @@
 
 // What is asked, and the right answers.
 mod cases;
+mod geometry;
 mod oracle;
 mod strategies;
 mod suite;
@@ -16,11 +17,16 @@ mod source;
 
 // What becomes of a wrong answer.
 mod diagnosis;
+mod evidence;
 mod finding;
 mod mistake;
-mod pairs;
+mod models;
+mod nine_slots;
 mod shrink;
+mod solver;
 mod state;
+mod survey;
+mod symptoms;
 
 #[cfg(test)]
 mod tests;

@@ -194,12 +194,17 @@ fn read_answers(
     let timed_out =
         run.status.is_none() && out_of_time && stray.is_none() && verdicts.len() <= boards;
     let answer = match (stray, run.status) {
+        (Some(word @ ("None" | "undefined")), _) => Answer::Misbehaved(format!(
+            "{}: the answer was {word}, not true or false.",
+            Answer::NOTHING
+        )),
         (Some(line), _) => Answer::Misbehaved(format!(
             "the line {:?}, which is no answer. Print only true or false, and debug on standard error.",
             line.chars().take(100).collect::<String>()
         )),
         (_, None) if timed_out => Answer::Misbehaved(format!(
-            "a hang: the program was still running after {limit:.1?}, with {count}. It must end when its input does."
+            "{}: the program was still running after {limit:.1?}, with {count}. It must end when its input does.",
+            Answer::HANG
         )),
         (_, None) if !out_of_time => {
             Answer::Misbehaved("endless output, so the program was stopped.".into())

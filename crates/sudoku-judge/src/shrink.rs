@@ -10,6 +10,7 @@ use sudoku_board::Board;
 
 use crate::Finding;
 use crate::cases::{filled, without};
+use crate::geometry::CELLS;
 use crate::solution::Solution;
 
 /// Only a program that hangs on most candidates takes this long.
@@ -18,19 +19,19 @@ const TIME_LIMIT: Duration = Duration::from_secs(20);
 pub fn shrink(solution: &mut dyn Solution, mut finding: Box<Finding>) -> Box<Finding> {
     let start = Instant::now();
     // Single cells come first at the start: a board that is minimal stays as it is.
-    let mut pieces: &[usize] = &[81];
+    let mut pieces: &[usize] = &[CELLS];
     loop {
         let candidates: Vec<Board> =
             pieces.iter().flat_map(|&pieces| smaller(&finding.board, pieces)).collect();
         let Some((at, got)) = solution.first_wrong(&candidates) else { return finding };
         let smaller = Finding::new(candidates[at], got);
-        *finding = Finding { mistake: finding.mistake, note: finding.note, ..*smaller };
+        *finding = Finding { note: finding.note, ..*smaller };
         if start.elapsed() > TIME_LIMIT {
             finding.note =
                 Some("Shrinking ran out of time, so a smaller board may fail too.".into());
             return finding;
         }
-        pieces = &[2, 4, 8, 81];
+        pieces = &[2, 4, 8, CELLS];
     }
 }
 

@@ -17,20 +17,6 @@ pub trait Solution {
             .enumerate()
             .find(|(at, answer)| !answer.is_right_for(&boards[*at]))
     }
-
-    /// The verdicts, if every board gets one.
-    fn verdicts(&mut self, boards: &[Board]) -> Option<Vec<bool>> {
-        let verdict = |answer| if let Answer::Verdict(valid) = answer { Some(valid) } else { None };
-        self.answers(boards).into_iter().map(verdict).collect()
-    }
-
-    fn accepts(&mut self, board: Board) -> bool {
-        self.answers(&[board]) == [Answer::Verdict(true)]
-    }
-
-    fn rejects(&mut self, board: Board) -> bool {
-        self.answers(&[board]) == [Answer::Verdict(false)]
-    }
 }
 
 /// A function in this process.

@@ -2,9 +2,11 @@
 
 use sudoku_board::Board;
 
+use crate::cases::{relabelled, with};
+use crate::geometry::{CELLS, cell};
 use crate::shrink::smaller;
 use crate::solution::Solution;
-use crate::{Answer, Finding, Mistake};
+use crate::{Answer, Finding, Mistake, oracle};
 
 /// How many of the boards before the wrong one are tried as its cause.
 const SUSPECTS: usize = 30;
@@ -39,9 +41,31 @@ pub fn find(
             Finding::new(again[at], got)
         };
     finding.previous = before.last().or(earlier.last()).copied();
-    finding.mistake = Some(Mistake::StateKept);
+    let is_state =
+        finding.previous.is_some_and(|previous| is_kept_state(solution, previous, finding.board));
+    finding.mistake = is_state.then_some(Mistake::StateKept);
     finding.note = Some("At another time, the solution answered this same board rightly.".into());
     Some(finding)
+}
+
+/// Chance, and writing past the end of a table, make answers change too. But kept state
+/// shows with every digit, and even in the first cell, where no index is too large.
+fn is_kept_state(solution: &mut dyn Solution, previous: Board, board: Board) -> bool {
+    let alone = with([(cell(0, 0), 1)]);
+    let repeat = with([(cell(0, 0), 1), (cell(0, 1), 1)]);
+    fails_with_any_digits(solution, [previous, board])
+        && [[alone, alone], [repeat, alone], [alone, repeat]]
+            .into_iter()
+            .any(|pair| fails_with_any_digits(solution, pair))
+}
+
+/// Whether the second board gets the wrong verdict after the first, however digits are renamed.
+fn fails_with_any_digits(solution: &mut dyn Solution, pair: [Board; 2]) -> bool {
+    (0..9).all(|shift| {
+        let pair = pair.map(|board| relabelled(&board, shift));
+        let wrong_verdict = Answer::Verdict(!oracle::is_valid(&pair[1]));
+        solution.answers(&pair).get(1) == Some(&wrong_verdict)
+    })
 }
 
 /// The board is answered rightly by itself.
@@ -67,8 +91,9 @@ fn after_which_board(
     };
     loop {
         let [previous, board] = found.0;
-        let smaller_previous = smaller(&previous, 81).into_iter().map(|previous| [previous, board]);
-        let smaller_board = smaller(&board, 81).into_iter().map(|board| [previous, board]);
+        let smaller_previous =
+            smaller(&previous, CELLS).into_iter().map(|previous| [previous, board]);
+        let smaller_board = smaller(&board, CELLS).into_iter().map(|board| [previous, board]);
         match smaller_previous.chain(smaller_board).find_map(&mut fails) {
             Some(smaller) => found = smaller,
             None => break,
@@ -81,7 +106,7 @@ fn after_which_board(
     let mut finding = Finding::new(board, got);
     finding.previous = Some(previous);
     finding.mistake =
-        (repeatable && matches!(finding.got, Answer::Verdict(_))).then_some(Mistake::StateKept);
+        (repeatable && is_kept_state(solution, previous, board)).then_some(Mistake::StateKept);
     finding.note = Some("By itself, this board was answered rightly.".into());
     finding
 }

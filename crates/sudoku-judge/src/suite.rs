@@ -5,10 +5,13 @@ use std::io;
 use sudoku_board::{Board, Validator};
 
 use crate::cases::{self, parse, with};
+use crate::evidence::Evidence;
 use crate::finding::{Finding, Outcome, Pass};
+use crate::geometry::cell;
 use crate::program::Running;
 use crate::solution::{Function, Solution};
-use crate::{Answer, Program, batches, diagnosis, shrink, state, strategies};
+use crate::{Answer, Program};
+use crate::{batches, diagnosis, nine_slots, oracle, state, strategies};
 
 /// A program is started once for this many boards.
 const BOARDS_AT_A_TIME: usize = 8191;
@@ -56,8 +59,17 @@ impl Suite {
         let mut asked = 0;
         let mut answered_rightly = Vec::new();
         for boards in self.stages() {
-            if let Some((at, got)) = solution.first_wrong(&boards) {
-                return Err(investigate(solution, &answered_rightly, &boards[..=at], got));
+            let answers = solution.answers(&boards);
+            if let Some(at) = answers.iter().zip(&boards).position(|(got, b)| !got.is_right_for(b))
+            {
+                let got = answers[at].clone();
+                // The earlier answers were all right, so there was no need to keep them.
+                let earlier = self.stages().flatten().take(asked);
+                let seen = earlier
+                    .map(|board| (board, Answer::Verdict(oracle::is_valid(&board))))
+                    .chain(boards.iter().copied().zip(answers));
+                let mut evidence = Evidence::new(solution, seen.collect());
+                return Err(investigate(&mut evidence, &answered_rightly, &boards[..=at], got));
             }
             asked += boards.len();
             if answered_rightly.len() < 100 {
@@ -69,7 +81,7 @@ impl Suite {
 
     /// Small boards come first, so that a finding needs little shrinking.
     fn stages(self) -> impl Iterator<Item = Vec<Board>> {
-        let one_digit = with([(38, 5)]);
+        let one_digit = with([(cell(4, 2), 5)]);
         let mut named = vec![with([(0, 5), (1, 5)]), with([(0, 5)])];
         named.extend(cases::unsolvable().map(|(board, _)| board));
         named.extend([cases::EXAMPLE_1, cases::EXAMPLE_2, cases::SOLVED].map(parse));
@@ -101,22 +113,17 @@ impl Suite {
 
 /// The last board of `run` got the wrong answer `got`.
 fn investigate(
-    solution: &mut dyn Solution,
+    evidence: &mut Evidence,
     earlier: &[Board],
     run: &[Board],
     got: Answer,
 ) -> Box<Finding> {
-    if let Some(finding) = state::find(solution, earlier, run, &got) {
+    let Some(finding) = state::find(evidence, earlier, run, &got) else {
+        return diagnosis::diagnose(evidence, Finding::new(run[run.len() - 1], got));
+    };
+    if finding.mistake.is_some() {
         return finding;
     }
-    let mut finding = Finding::new(run[run.len() - 1], got);
-    if !matches!(finding.got, Answer::Misbehaved(_))
-        && let Some((mistake, witness)) = diagnosis::diagnose(solution)
-        && let Some((_, got)) = solution.first_wrong(&[witness])
-    {
-        // Show the board that shows the mistake, even if another was wrong first.
-        finding = Finding::new(witness, got);
-        finding.mistake = Some(mistake);
-    }
-    shrink::shrink(solution, finding)
+    // An index past the end of a table can make answers depend on earlier boards too.
+    nine_slots::find(evidence).unwrap_or(finding)
 }

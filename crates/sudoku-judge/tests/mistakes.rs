@@ -296,6 +296,169 @@ fn valid_is_taken_for_solvable() {
 }
 
 #[test]
+fn one_set_serves_all_units() {
+    for shared in 1..8 {
+        let faulty = one_set(|r, c, d| {
+            let unit = |kind, number| (kind, if shared & kind == 0 { number } else { 0 }, d);
+            vec![unit(1, r), unit(2, c), unit(4, box_of(r, c))]
+        });
+        assert!(assert_names(Mistake::SetShared, 2, faulty).expected);
+    }
+}
+
+/// The board as a loop sees it that leaves each row at its first blank.
+fn up_to_a_blank_in_each_row(board: &Board) -> Board {
+    let mut cells = *board.cells();
+    for row in cells.chunks_mut(9) {
+        let blank = row.iter().position(|&d| d == 0).unwrap_or(9);
+        row[blank..].fill(0);
+    }
+    Board::try_from(cells).unwrap()
+}
+
+#[test]
+fn break_stands_for_continue() {
+    assert_names(Mistake::StopsAtBlank, 2, |board| right(&up_to_a_blank_in_each_row(board)));
+    let three_passes = each_unit(|cells| distinct(cells.into_iter().take_while(|&d| d != 0)));
+    assert_names(Mistake::StopsAtBlank, 2, three_passes);
+}
+
+#[test]
+fn a_cell_is_compared_with_itself() {
+    let faulty = |b: &Board| clues(b).all(|(r, _, d)| (0..9).all(|k| b.cells()[r * 9 + k] != d));
+    assert_names(Mistake::CellComparedWithItself, 1, faulty);
+}
+
+#[test]
+fn the_answer_is_inverted() {
+    assert_names(Mistake::Inverted, 0, |board| !right(board));
+}
+
+/// As in C, where the slot past the end of a table is some memory that nothing clears.
+#[test]
+fn nine_slots_are_not_taken_for_kept_state() {
+    let past_the_end = RefCell::new([false; 3]);
+    let finding = judge(|board| {
+        let mut tables = [[false; 81]; 3];
+        let mut past_the_end = past_the_end.borrow_mut();
+        clues(board).all(|(r, c, d)| {
+            [r, c, box_of(r, c)].into_iter().enumerate().all(|(kind, number)| {
+                let slot = tables[kind].get_mut(number * 9 + usize::from(d));
+                !std::mem::replace(slot.unwrap_or(&mut past_the_end[kind]), true)
+            })
+        })
+    })
+    .unwrap_err();
+    assert_eq!(finding.mistake, Some(Mistake::NineLost), "{finding}");
+    assert_eq!(clues(&finding.board).map(|clue| clue.2).collect::<Vec<_>>(), [9]);
+}
+
+#[test]
+fn a_box_index_past_the_end_is_not_taken_for_kept_state() {
+    let past_the_end = RefCell::new(HashSet::new());
+    let in_bounds = with_box_index(|r, c| r * 3 + c / 3);
+    let finding = judge(|board| {
+        let keys = clues(board).map(|(r, c, d)| (r * 3 + c / 3, d));
+        in_bounds(board)
+            && keys.filter(|key| key.0 >= 9).all(|key| past_the_end.borrow_mut().insert(key))
+    })
+    .unwrap_err();
+    assert_eq!(finding.mistake, None, "{finding}");
+}
+
+#[test]
+fn chance_is_not_taken_for_kept_state() {
+    for period in [2, 7, 100] {
+        let calls = RefCell::new(0);
+        let finding = judge(|board| right(board) != (calls.replace_with(|n| *n + 1) % period == 1));
+        let finding = finding.unwrap_err();
+        assert_eq!(finding.mistake, None, "{finding}");
+    }
+}
+
+#[test]
+fn a_name_must_explain_dense_boards_too() {
+    let wrong_boxes = with_box_index(|r, c| r / 3 + c / 3);
+    assert_names(
+        None,
+        2,
+        |board| if filled(board) < 30 { wrong_boxes(board) } else { right(board) },
+    );
+    assert_names(None, 2, |board| filled(board) < 3 || right(board));
+}
+
+#[test]
+fn two_slips_at_once_get_no_name() {
+    let wrong_boxes = with_box_index(|r, c| r / 3 + c / 3);
+    assert_names(None, 81, |board| wrong_boxes(&up_to_a_blank_in_each_row(board)));
+    assert_names(None, 0, |board| !wrong_boxes(board));
+}
+
+#[test]
+fn mistakes_that_behave_alike_are_all_listed() {
+    let text = assert_names(None, 2, with_box_index(|r, _| r / 3)).to_string();
+    for mistake in [Mistake::WrongBoxIndex, Mistake::SetShared] {
+        assert!(text.contains(&mistake.to_string()), "{text}");
+    }
+}
+
+#[test]
+fn what_was_seen_is_told_when_there_is_no_name() {
+    fn assert_says(sentence: &str, faulty: impl Fn(&Board) -> bool) {
+        let text = assert_names(None, 2, faulty).to_string();
+        assert!(text.contains(sentence), "{text}");
+    }
+    assert_says("It rejects every board", |_| false);
+    assert_says("It rejects any two equal digits, wherever they are", |board| {
+        distinct(*board.cells()) || filled(board) == 81
+    });
+    assert_says("holds the digit 7", |board| right(board) && board.cells()[33] != 7);
+    let skips_a_column = one_set(|r, c, d| {
+        let column = (c != 4).then_some((1, c, d));
+        [(0, r, d), (2, box_of(r, c), d)].into_iter().chain(column).collect()
+    });
+    assert_says("each repeat that it missed was in a column", skips_a_column);
+}
+
+#[cfg(unix)]
+mod programs {
+    use std::time::Duration;
+
+    use sudoku_judge::{Finding, Mistake, Program, Suite};
+
+    /// Judges a shell loop with these `case` branches for a board.
+    fn judge_branches(branches: &str) -> Box<Finding> {
+        let script = format!("while read board; do case $board in {branches} esac; done");
+        let mut program = Program::new("sh", ["-c", &script]);
+        program.timeout = Duration::from_secs(2);
+        Suite::Quick.judge_program(&program).unwrap().unwrap_err()
+    }
+
+    #[test]
+    fn a_return_is_missing() {
+        for nothing in ["None", "undefined"] {
+            let finding = judge_branches(&format!("*) echo {nothing};;"));
+            assert_eq!(finding.mistake, Some(Mistake::MissingReturn), "{finding}");
+            assert!(finding.to_string().contains(&format!("the answer was {nothing}")));
+        }
+        assert_eq!(judge_branches("*) echo checking;;").mistake, None);
+    }
+
+    #[test]
+    fn only_a_hang_that_comes_with_solving_is_blamed_on_a_solver() {
+        let hang = "55*) sleep 60;;";
+        // Eight digits in the first row, and the ninth where it blocks the last cell.
+        let dead_ends = format!("????????.{}[1-9]*|????????.......[1-9]*", ".".repeat(35));
+        let solver =
+            judge_branches(&format!("{hang} {dead_ends}) echo 0;; 83*) echo 0;; *) echo 1;;"));
+        assert_eq!(solver.mistake, Some(Mistake::SolverHangs), "{solver}");
+
+        let endless_loop = judge_branches(&format!("{hang} *) echo 1;;"));
+        assert_eq!(endless_loop.mistake, None, "{endless_loop}");
+    }
+}
+
+#[test]
 fn what_fits_no_pattern_is_shown_and_not_named() {
     assert_names(None, 0, |_| false);
     assert_names(None, 1, |board| right(board) && board.cells()[33] != 7);
