@@ -1,15 +1,17 @@
 class Solution {
 public:
     bool isValidSudoku(vector<vector<char>>& board) {
-        bitset<9> rows[9], columns[9], boxes[9];
+        int rows[9] = {}, columns[9] = {}, boxes[9] = {};
 
         for (int r = 0; r < 9; r++) {
             for (int c = 0; c < 9; c++) {
                 if (board[r][c] == '.') continue;
-                int d = board[r][c] - '1';
+                int bit = 1 << (board[r][c] - '1');
                 int b = (r / 3) * 3 + c / 3;
-                if (rows[r][d] || columns[c][d] || boxes[b][d]) return false;
-                rows[r][d] = columns[c][d] = boxes[b][d] = true;
+                if (((rows[r] | columns[c] | boxes[b]) & bit) != 0) return false;
+                rows[r] |= bit;
+                columns[c] |= bit;
+                boxes[b] |= bit;
             }
         }
         return true;
