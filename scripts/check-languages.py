@@ -198,7 +198,8 @@ def write(name: str, text: str) -> str:
 
 
 def check_pages() -> None:
-    for file in sorted(DOCS.glob("practice/[sS]olution.*")) + sorted(DOCS.glob("solutions/*/*")):
+    patterns = ["practice/solution.*", "solutions/*/*.*", "lane-per-unit/*.py"]
+    for file in sorted(file for pattern in patterns for file in DOCS.glob(pattern)):
         expect(0, "^Passed", "judge", str(file))
     finding = expect(1, "", "judge", str(DOCS / "practice/mistake.py"))
     if f"mistake.py\n{finding}```" not in (DOCS / "practice/README.md").read_text():

@@ -6,23 +6,23 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use sudoku_bench::chart::Dots;
 use sudoku_bench::estimate::figure;
 use sudoku_bench::job::Job;
 use sudoku_bench::page::Section;
 use sudoku_bench::table::Table;
-use sudoku_bench::workloads::workspace_root;
 use sudoku_board::Board;
 use sudoku_gen::Kind;
 
+use crate::command;
 use crate::ends::as_text;
 use crate::lab::{Lab, Turns, time_of};
 use crate::skipped::require;
 
 pub fn against_wc(lab: &Lab) -> Result<Section> {
     require("wc")?;
-    let sudoku = build_the_command(lab)?;
+    let sudoku = command::build(lab)?;
     let count = lab.size(2_000_000);
     let (puzzles, solved) =
         (as_text(&lab.boards(Kind::Puzzle)), as_text(&lab.boards(Kind::Solved)));
@@ -104,27 +104,6 @@ pub fn against_wc(lab: &Lab) -> Result<Section> {
         caption: caption.into(),
         table,
     })
-}
-
-/// Cargo gives a benchmark only the programs of its own package, so ask for this one.
-fn build_the_command(lab: &Lab) -> Result<PathBuf> {
-    let (profile, directory) = if lab.testing { ("test", "debug") } else { ("release", "release") };
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().context("no target directory")?;
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args([
-        "build",
-        "--quiet",
-        "--package",
-        "valid-sudoku",
-        "--profile",
-        profile,
-        "--target-dir",
-    ]);
-    ensure!(
-        cargo.arg(target).current_dir(workspace_root()).status()?.success(),
-        "cannot build sudoku"
-    );
-    Ok(target.join(directory).join("sudoku"))
 }
 
 /// A job whose one input is a run of `command`.

@@ -1,10 +1,12 @@
 //! Why the variants rank as they do: `cargo bench --bench experiments`.
 
+mod command;
 mod ends;
 mod files;
 mod follow_ups;
 mod inputs;
 mod lab;
+mod languages;
 mod memory;
 #[cfg(feature = "other-crates")]
 mod other_crates;
@@ -34,6 +36,7 @@ const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("threads", memory::threads),
     ("end-to-end", ends::making_the_board),
     ("pitfalls", ends::pitfalls),
+    ("languages", languages::approach_by_language),
     ("files", files::against_wc),
     ("board-size", follow_ups::board_size),
     ("solver-worst-case", follow_ups::solver_worst_case),

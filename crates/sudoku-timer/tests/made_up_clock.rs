@@ -70,6 +70,7 @@ fn slow_spells_change_no_figure() {
         assert_near(timing, expected, 0.001);
         assert_eq!((timing.spread(), timing.is_disturbed()), (0.02, false));
     }
+    assert!(timings[0].ties_with(&timings[1]) && !timings[2].ties_with(&timings[0]));
 }
 
 #[test]
