@@ -16,6 +16,11 @@ WHITE, GREY, BLUE, ORANGE, GREEN, RED = (
     "#c6efdd",
     "#ffc4c9",
 )
+# On a phone a picture is about 350 px wide, where text of this size is 11 px.
+WIDTH, TEXT = 440, 14
+# A panel is a board under a title. Two fit side by side, and a third goes below them.
+BOARD, PANEL = 198, 240
+LEFT, RIGHT, ALONE, BELOW = (8, 0), (234, 0), (121, 0), (121, PANEL)
 
 
 class Picture:
@@ -25,10 +30,19 @@ class Picture:
         self.height = height
         self.parts: list[str] = []
 
-    def text(self, x: float, y: float, text: str, size: float = 14, anchor: str = "middle") -> None:
+    def text(
+        self, x: float, y: float, text: str, size: float = TEXT, anchor: str = "middle"
+    ) -> None:
         if text:
             place = f'x="{x:g}" y="{y + size * 0.35:g}" font-size="{size:g}" text-anchor="{anchor}"'
             self.parts.append(f"<text {place}>{escape(text)}</text>")
+
+    def title(self, y: float, text: str) -> None:
+        self.text(WIDTH / 2, y, text, 15)
+
+    def label(self, x: float, y: float, text: str) -> None:
+        """Names the strip that starts at (x, y)."""
+        self.text(x - 8, y + 13, text, anchor="end")
 
     def box(self, x: float, y: float, width: float, height: float, fill: str) -> None:
         stroke = 'stroke="#333" stroke-width="2"' if fill == "none" else 'stroke="#aab"'
@@ -40,24 +54,24 @@ class Picture:
     ) -> None:
         for n, (cell, fill) in enumerate(zip(cells, fills, strict=True)):
             self.box(x + n * width, y, width, 26, fill)
-            self.text(x + (n + 0.5) * width, y + 13, str(cell), 13)
+            self.text(x + (n + 0.5) * width, y + 13, str(cell))
 
-    def bits(self, x: float, y: float, label: str, value: int, fill: str = BLUE) -> None:
-        self.text(x - 10, y + 13, label, anchor="end")
+    def bits(self, y: float, label: str, value: int, fill: str = BLUE) -> None:
+        self.label(150, y, label)
         bits = f"{value:09b}"
-        self.strip(x, y, bits, [fill if bit == "1" else WHITE for bit in bits], 22)
+        self.strip(150, y, bits, [fill if bit == "1" else WHITE for bit in bits])
 
     def board(
         self,
-        x: float,
+        panel: tuple[int, int],
         title: str,
         text: Callable[[int, int], object],
         fill: Callable[[int, int], str],
         box: tuple[int, int] = (3, 3),
     ) -> None:
         side = box[0] * box[1]
-        size, y = 216 / side, 44
-        self.text(x + 108, 24, title, 15)
+        size, x, y = BOARD / side, panel[0], panel[1] + 34
+        self.text(x + BOARD / 2, y - 15, title)
         for r in range(side):
             for c in range(side):
                 self.box(x + c * size, y + r * size, size, size, fill(r, c))
@@ -67,8 +81,8 @@ class Picture:
                 self.box(x + c * size, y + r * size, box[1] * size, box[0] * size, "none")
 
     def svg(self) -> str:
-        size = f'width="780" height="{self.height}"'
-        head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 780 {self.height}"'
+        size = f'width="{WIDTH}" height="{self.height}"'
+        head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {WIDTH} {self.height}"'
         ground = f'<rect {size} rx="8" fill="#fff"/>'
         return "\n".join(
             [f'{head} font-family="sans-serif" fill="#222">', ground, *self.parts, "</svg>\n"]
@@ -84,7 +98,7 @@ def shade(wanted: bool, fill: str) -> str:
 
 
 def peers() -> Picture:
-    picture = Picture(280)
+    picture = Picture(2 * PANEL)
 
     def sees(r: int, c: int) -> bool:
         return r == 4 or c == 6 or box_of(r, c) == 5
@@ -95,27 +109,30 @@ def peers() -> Picture:
     def dead_end(r: int, c: int) -> object:
         return {(0, 8): "?", (4, 8): 9}.get((r, c), c + 1 if r == 0 else "")
 
-    picture.board(30, "A puzzle", lambda r, c: PUZZLE[r * 9 + c], lambda r, c: WHITE)
-    picture.board(282, "r5c7 and its 20 peers", mark, lambda r, c: shade(sees(r, c), BLUE))
+    picture.board(LEFT, "A puzzle", lambda r, c: PUZZLE[r * 9 + c], lambda r, c: WHITE)
+    picture.board(RIGHT, "r5c7 and its 20 peers", mark, lambda r, c: shade(sees(r, c), BLUE))
     picture.board(
-        534, "Valid, but nothing fits r1c9", dead_end, lambda r, c: shade((r, c) == (0, 8), RED)
+        BELOW, "Valid, but nothing fits r1c9", dead_end, lambda r, c: shade((r, c) == (0, 8), RED)
     )
     return picture
 
 
 def three_passes() -> Picture:
-    picture = Picture(280)
+    picture = Picture(2 * PANEL)
     picture.board(
-        30, "Pass 1: row 5", lambda r, c: c + 1 if r == 4 else "", lambda r, c: shade(r == 4, BLUE)
+        LEFT,
+        "Pass 1: row 5",
+        lambda r, c: c + 1 if r == 4 else "",
+        lambda r, c: shade(r == 4, BLUE),
     )
     picture.board(
-        282,
+        RIGHT,
         "Pass 2: column 7",
         lambda r, c: r + 1 if c == 6 else "",
         lambda r, c: shade(c == 6, ORANGE),
     )
     picture.board(
-        534,
+        BELOW,
         "Pass 3: box 6",
         lambda r, c: r % 3 * 3 + c % 3 + 1 if box_of(r, c) == 5 else "",
         lambda r, c: shade(box_of(r, c) == 5, GREEN),
@@ -124,121 +141,136 @@ def three_passes() -> Picture:
 
 
 def insert() -> Picture:
-    picture = Picture(190)
-    picture.text(30, 24, "rows[r].add(digit), with hash sets", 15, "start")
-    picture.strip(
-        30,
-        44,
-        ["hash r", "probe the map", "make a set?", "hash the digit", "probe the set", "grow it?"],
-        [ORANGE, BLUE, RED] * 2,
-        120,
-    )
-    picture.text(210 + 120, 86, "allocates on first insert", 12)
-    picture.text(690, 86, "allocates, rehashes", 12)
-    picture.text(30, 122, "seen[d] = true, with an array", 15, "start")
-    picture.strip(30, 142, ["store a byte"], [GREEN], 120)
+    picture = Picture(270)
+    picture.title(20, "rows[r].add(digit), with hash sets")
+    steps = [
+        ("hash r", ORANGE, ""),
+        ("probe the map", BLUE, ""),
+        ("make a set?", RED, "allocates"),
+        ("hash the digit", ORANGE, ""),
+        ("probe the set", BLUE, ""),
+        ("grow the set?", RED, "allocates"),
+    ]
+    for n, (step, fill, cost) in enumerate(steps):
+        picture.strip(140, 38 + 26 * n, [step], [fill], 160)
+        picture.text(308, 51 + 26 * n, cost, anchor="start")
+    picture.title(216, "seen[d] = true, with an array")
+    picture.strip(140, 234, ["store a byte"], [GREEN], 160)
     return picture
 
 
 def box_index() -> Picture:
-    picture = Picture(280)
+    picture = Picture(2 * PANEL)
 
     def by(number: Callable[[int, int], int]) -> Callable[[int, int], str]:
         return lambda r, c: [BLUE, ORANGE, GREEN][number(r, c)]
 
-    picture.board(20, "(r / 3) * 3", lambda r, c: r // 3 * 3, by(lambda r, c: r // 3))
-    picture.text(259, 152, "+", 26)
-    picture.board(282, "c / 3", lambda r, c: c // 3, by(lambda r, c: c // 3))
-    picture.text(521, 152, "=", 26)
-    picture.board(544, "the box index", box_of, lambda r, c: shade(box_of(r, c) % 2 == 0, GREY))
+    picture.board(LEFT, "(r / 3) * 3", lambda r, c: r // 3 * 3, by(lambda r, c: r // 3))
+    picture.text(WIDTH / 2, 133, "+", 24)
+    picture.board(RIGHT, "c / 3", lambda r, c: c // 3, by(lambda r, c: c // 3))
+    picture.text(100, PANEL + 133, "=", 24)
+    picture.board(BELOW, "the box index", box_of, lambda r, c: shade(box_of(r, c) % 2 == 0, GREY))
     return picture
 
 
 def masks() -> Picture:
-    picture = Picture(190)
-    for x, title, digit in [(160, "A 7 comes: it is new", 7), (550, "A 3 comes: it repeats", 3)]:
+    picture = Picture(348)
+    for y, title, digit in [(0, "A 7 comes: it is new", 7), (190, "A 3 comes: it repeats", 3)]:
         bit, mask = 1 << (digit - 1), 0b000010100
-        picture.text(x + 99, 20, title, 15)
+        picture.title(y + 20, title)
+        picture.label(150, y + 32, "digit")
         for n in range(9):
-            picture.text(x + 11 + 22 * n, 44, str(9 - n), 11)
-        picture.bits(x, 54, "mask of 3 and 5", mask)
-        picture.bits(x, 84, f"bit of {digit}", bit, ORANGE)
-        picture.bits(x, 118, "test: mask & bit", mask & bit, RED)
+            picture.text(163 + 26 * n, y + 45, str(9 - n))
+        picture.bits(y + 56, "mask of 3 and 5", mask)
+        picture.bits(y + 86, f"bit of {digit}", bit, ORANGE)
+        picture.bits(y + 120, "test: mask & bit", mask & bit, RED)
         if not mask & bit:
-            picture.bits(x, 148, "set: mask | bit", mask | bit, GREEN)
+            picture.bits(y + 150, "set: mask | bit", mask | bit, GREEN)
     return picture
 
 
 def sum_and_or() -> Picture:
-    picture = Picture(250)
-    for x, title, digits in [
-        (130, "5, blank, 3, 7: equal", [5, 0, 3, 7]),
-        (520, "5, blank, 3, 5: the sum carries", [5, 0, 3, 5]),
+    picture = Picture(444)
+    for y, title, digits in [
+        (0, "No repeat: the sum equals the OR", [5, 0, 3, 7]),
+        (220, "5 repeats: the sum is larger", [5, 0, 3, 5]),
     ]:
         bits = [(1 << digit) >> 1 for digit in digits]
-        picture.text(x + 99, 22, title, 15)
+        picture.title(y + 22, title)
         for n, (digit, bit) in enumerate(zip(digits, bits, strict=True)):
-            picture.bits(x, 44 + 28 * n, str(digit or "blank"), bit)
+            picture.bits(y + 40 + 26 * n, str(digit or "blank"), bit)
         total, either = sum(bits), sum(set(bits))
-        picture.bits(x, 172, f"sum = {total}", total, GREEN if total == either else RED)
-        picture.bits(x, 202, f"OR = {either}", either, GREEN if total == either else RED)
+        picture.bits(y + 154, f"sum = {total}", total, GREEN if total == either else RED)
+        picture.bits(y + 180, f"OR = {either}", either, GREEN if total == either else RED)
     return picture
 
 
-def lane_per_cell() -> Picture:
-    picture = Picture(290)
-    picture.text(
-        30, 22, "Cell n is in lane n % 16. Shades show a cell's place in its triple.", 15, "start"
-    )
-    shades = [BLUE, ORANGE, GREEN]
-    for v in range(3):
-        cells = range(16 * v, 16 * v + 16)
-        picture.text(160, 57 + 28 * v, f"vector {'abc'[v]}", anchor="end")
-        picture.strip(170, 44 + 28 * v, cells, [shades[cell % 3] for cell in cells], 36)
-    for k, label in enumerate(["first", "second, slid by 1", "third, slid by 2"]):
-        starts = [next(n for n in range(0, 48, 3) if n % 16 == lane) for lane in range(16)]
-        picture.text(160, 165 + 28 * k, label, anchor="end")
-        picture.strip(170, 152 + 28 * k, [start + k for start in starts], [shades[k]] * 16, 36)
-    picture.text(458, 260, "Each lane now holds three neighbours, so two ORs make 16 triples.", 15)
+def lane_per_unit() -> Picture:
+    picture = Picture(196)
+    for k, (kind, fill) in enumerate([("rows", BLUE), ("columns", ORANGE), ("boxes", GREEN)]):
+        x = 66 + 124 * k
+        picture.text(x + 60, 20, f"9 {kind}")
+        picture.strip(x, 34, [9 * k, "…", 9 * k + 8], [WHITE] * 3, 40)
+        for y, step in [(68, 0), (96, 1), (142, 8)]:
+            ends = [
+                [(0, step), (8, step)],
+                [(step, 0), (step, 8)],
+                [(step // 3, step % 3), (6 + step // 3, 6 + step % 3)],
+            ][k]
+            first, last = (f"r{r + 1}c{c + 1}" for r, c in ends)
+            picture.strip(x, y, [first, "…", last], [fill] * 3, 40)
+        picture.text(x + 60, 131, "⋮")
+    for y, label in [(34, "lane"), (68, "step 0"), (96, "step 1"), (142, "step 8")]:
+        picture.label(66, y, label)
+    picture.text(WIDTH / 2, 183, "Each step reads 27 cells at once")
+    return picture
+
+
+def three_by_three() -> Picture:
+    picture = Picture(192)
+    picture.label(80, 12, "cells")
+    picture.label(80, 68, "triples")
+    picture.label(80, 124, "unit")
+    for n, triple in enumerate(["53 ", " 7 ", "9 5"]):
+        x = 80 + 118 * n
+        picture.strip(x, 12, triple, [shade(cell == "5", RED) for cell in triple], 36)
+        picture.text(x + 54, 53, "↓")
+        picture.strip(x, 68, [", ".join(sorted(triple.replace(" ", "")))], [BLUE], 108)
+        picture.text(x + 54, 109, "↓")
+    picture.strip(80, 124, ["5 is in two of the three: a repeat"], [RED], 344)
+    picture.text(WIDTH / 2, 172, "Each round does this for the whole board at once")
     return picture
 
 
 def lane_per_board() -> Picture:
-    picture = Picture(230)
+    picture = Picture(346)
     shades = [BLUE, ORANGE, GREEN, RED]
-    picture.text(215, 24, "In memory: a board after a board", 15)
-    picture.text(620, 24, "Transposed: a lane per board", 15)
+    picture.title(20, "In memory: 32 boards, one after another")
     for n, name in enumerate("ABCD"):
-        picture.text(90, 61 + 30 * n, f"board {name}", anchor="end")
-        picture.strip(
-            100,
-            48 + 30 * n,
-            [f"{name}{cell}" for cell in range(4)] + ["…", f"{name}80"],
-            [shades[n]] * 6,
-            40,
-        )
-    picture.text(390, 108, "→", 30)
+        cells = [f"{name}{cell}" for cell in range(4)] + ["…", f"{name}80"]
+        picture.label(120, 38 + 28 * n, f"board {name}")
+        picture.strip(120, 38 + 28 * n, cells, [shades[n]] * 6, 40)
+    picture.title(178, "Transposed: 81 vectors, with a lane per board")
     for n, cell in enumerate([0, 1, 2, 3, 80]):
-        picture.text(510, 61 + 30 * n, f"cells[{cell}]", anchor="end")
-        picture.strip(
-            520, 48 + 30 * n, [f"{name}{cell}" for name in "ABCD"] + ["…"], [*shades, WHITE], 44
-        )
-    picture.text(215, 190, "32 boards in all", 13)
-    picture.text(630, 210, "81 vectors of 32 lanes", 13)
+        lanes = [f"{name}{cell}" for name in "ABCD"] + ["…"]
+        picture.label(120, 196 + 28 * n, f"cells[{cell}]")
+        picture.strip(120, 196 + 28 * n, lanes, [*shades, WHITE], 48)
     return picture
 
 
 def shrinking() -> Picture:
-    picture = Picture(280)
+    picture = Picture(2 * PANEL)
     # Both are in "box" 1 if boxes are numbered r / 3 + c / 3.
     culprits = (3, 28)
-    stages = [("Wrong on 32 clues", 81), ("Still wrong on fewer", 30), ("No cell can go", 0)]
-    for n, (title, kept) in enumerate(stages):
+    stages = [
+        (LEFT, "Called invalid: 32 clues", 81),
+        (RIGHT, "Still, with fewer clues", 30),
+        (BELOW, "Still, with only these two", 0),
+    ]
+    for panel, title, kept in stages:
         cells = ["2" if i in culprits else PUZZLE[i] if i < kept else "" for i in range(81)]
         rows = [cells[r * 9 : r * 9 + 9] for r in range(9)]
-        picture.board(
-            30 + 252 * n, title, lookup(rows), lambda r, c: shade(r * 9 + c in culprits, RED)
-        )
+        picture.board(panel, title, lookup(rows), lambda r, c: shade(r * 9 + c in culprits, RED))
     return picture
 
 
@@ -246,8 +278,8 @@ def lookup(rows: list[list[str]]) -> Callable[[int, int], str]:
     return lambda r, c: rows[r][c]
 
 
-def follow_ups() -> Picture:
-    picture = Picture(280)
+def candidates() -> Picture:
+    picture = Picture(PANEL)
     eights = [divmod(i, 9) for i, cell in enumerate(PUZZLE) if cell == "8"]
 
     def open_for_8(r: int, c: int) -> bool:
@@ -257,6 +289,18 @@ def follow_ups() -> Picture:
     def places(r: int, c: int) -> str:
         return "?" if open_for_8(r, c) else PUZZLE[r * 9 + c]
 
+    picture.board(
+        ALONE,
+        "Where an 8 may still go",
+        places,
+        lambda r, c: BLUE if (r, c) in eights else shade(open_for_8(r, c), ORANGE),
+    )
+    return picture
+
+
+def six_by_six() -> Picture:
+    picture = Picture(PANEL)
+
     def right(r: int, c: int) -> int:
         return r // 2 * 2 + c // 3
 
@@ -264,21 +308,15 @@ def follow_ups() -> Picture:
         return r // 3 * 3 + c // 2
 
     picture.board(
-        30,
-        "Where an 8 may still go",
-        places,
-        lambda r, c: BLUE if (r, c) in eights else shade(open_for_8(r, c), ORANGE),
-    )
-    picture.board(
-        282,
-        "6×6: (r / 2) * 2 + c / 3",
+        LEFT,
+        "Right: (r / 2) * 2 + c / 3",
         right,
         lambda r, c: shade(right(r, c) in (0, 3, 4), GREEN),
         (2, 3),
     )
     picture.board(
-        534,
-        "Height and width swapped",
+        RIGHT,
+        "Wrong: (r / 3) * 3 + c / 2",
         wrong,
         lambda r, c: shade(wrong(r, c) % 2 == 0, RED),
         (2, 3),
@@ -287,8 +325,8 @@ def follow_ups() -> Picture:
 
 
 def main() -> int:
-    drawings = [peers, three_passes, insert, box_index, masks, sum_and_or]
-    for draw in [*drawings, lane_per_cell, lane_per_board, shrinking, follow_ups]:
+    drawings = [peers, three_passes, insert, box_index, masks, sum_and_or, lane_per_unit]
+    for draw in [*drawings, three_by_three, lane_per_board, shrinking, candidates, six_by_six]:
         path, svg = PICTURES / f"{draw.__name__.replace('_', '-')}.svg", draw().svg()
         if "--check" not in sys.argv:
             path.write_text(svg, encoding="utf-8")
