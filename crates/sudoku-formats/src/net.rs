@@ -47,7 +47,6 @@ impl Net {
             held.first.shape == worth.shape
                 && held.first.as_a_board().is_none()
                 && worth.as_a_board().is_none()
-                && (worth.shape != Shape::Prose || worth.row >= 9 && held.shortest_row >= 9)
         });
         let error = if continues { None } else { self.end() };
         let (cells, digits, row) = (worth.cells, worth.digits, worth.row);
@@ -95,11 +94,12 @@ impl Held {
         let is_bare = self.first.shape == Shape::Bare;
         let side = [4, 6].into_iter().find(|&side| {
             let in_lines =
-                is_bare && lines >= side && (self.shortest_row, longest_row) == (side, side);
+                is_bare && lines % side == 0 && (self.shortest_row, longest_row) == (side, side);
             in_lines || lines == 1 && self.first.brackets == side + 1 && cells == side * side
         });
         // A solver's log also has a cell on each line, but not 81 of them.
-        let is_log = matches!(self.first.shape, Shape::Word(_)) && (cells + 2) % 81 > 4;
+        let is_log = matches!(self.first.shape, Shape::Word(_) | Shape::Prose(_))
+            && !cells.is_multiple_of(81);
         let rows = lines >= 3
             && lines + self.rows >= 7
             && (is_bare && digits >= FEWEST_CLUES || longest_row >= 9 && self.in_rows >= 5 * lines);

@@ -162,6 +162,13 @@ impl List {
             {
                 self.held_rows += 1;
                 line.found(span.clone(), Piece::Row(Row { style: Style::Array, ..row }));
+            } else if quotes == 2
+                && field.len() == 11
+                && field.bytes().all(|b| b"123456789 \"'".contains(&b))
+            {
+                self.held_rows += 1;
+                let row = Row::new(Style::Array, (1..10).map(|at| &field[at..=at]));
+                line.found(span.clone(), Piece::Row(row));
             } else if unquote(field).is_empty() && (1..=4).contains(&quotes) {
                 // Half of a pair of quotes is what is left of a cell, and no blank.
                 self.push(line, if quotes == 1 { field } else { "" });

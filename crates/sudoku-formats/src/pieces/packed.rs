@@ -49,7 +49,10 @@ fn cause(field: &str, beside_a_board: bool) -> Option<String> {
     let (length, digits) = (field.chars().count(), digits_in(field));
     let is_rule =
         digits < 5 && 2 * field.bytes().filter(|&byte| is_rule_mark(byte)).count() > length;
-    if is_rule || digits == 0 && (length < NEARLY_A_BOARD || !all_cells(field)) {
+    let lettered = length == 81
+        && field.contains('.')
+        && field.bytes().all(|b| matches!(b | 0x20, b'.' | b'a'..=b'i'));
+    if is_rule || !lettered && digits == 0 && (length < NEARLY_A_BOARD || !all_cells(field)) {
         return None;
     }
     let mut strangers = field.chars().enumerate().filter(|&(_, char)| !is_ascii_cell(char));
@@ -69,7 +72,7 @@ fn cause(field: &str, beside_a_board: bool) -> Option<String> {
     let mostly_cells = 10 * (1 + strangers.clone().count()) <= length;
     let mut others = strangers.map(|(_, char)| char).filter(|&char| char != first);
     let few_kinds = others.next().is_none_or(|second| others.all(|char| char == second));
-    (length >= NEARLY_A_BOARD && (mostly_cells || few_kinds)).then(|| {
+    (length >= NEARLY_A_BOARD && (mostly_cells || few_kinds || lettered)).then(|| {
         format!("{} in {}", no_cell(format!("cell {}", at + 1), &first.to_string()), quote(field))
     })
 }

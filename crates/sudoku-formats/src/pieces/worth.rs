@@ -3,11 +3,11 @@
 //! Prose and logs have digits too. What sets data apart is that hardly any words
 //! stand between its cells, once tags and keys are left out.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::error::{no_cell, quote};
 use crate::tokens::cells::{self, BAD, NEARLY_A_BOARD, all_cells, digits_in};
-use crate::tokens::lexer::{Kind, tokens};
+use crate::tokens::lexer::{Kind, Token, tokens};
 
 /// Eight rows. A solver's log of one digit a line has at most 64.
 pub const A_BOARDS_WORTH: usize = 72;
@@ -19,9 +19,10 @@ pub enum Shape {
     Bare,
     /// With tags or keys.
     Markup,
-    /// With this one word, as in `values[3] = …` or `Some(5)`.
+    /// With one word, as in `values[3] = …` or `Some(5)`. This is its hash.
     Word(u64),
-    Prose,
+    /// With several, or with a measurement. This is the hash of them all.
+    Prose(u64),
 }
 
 #[derive(Clone, Default)]
@@ -49,101 +50,37 @@ impl Worth {
             odd_blank: separator_for_blanks(text),
             ..Self::default()
         };
-        let (mut row, mut number, mut in_tag) = (0, 0, false);
+        let (mut row, mut longest_group, mut in_tag) = (0, 0, false);
         for token in tokens(text) {
-            let (before, after) =
-                (text[..token.at].trim_end_matches(' '), &text[token.span().end..]);
-            let is_key = token.kind == Kind::Field
-                && after.trim_start_matches(['"', '\'']).starts_with(':')
-                && (token.in_quotes || before.ends_with('{') || worth.shape == Shape::Markup);
-            let mut cells = 0;
-            match (token.kind, token.text) {
-                (Kind::Sign, "<")
-                    if after.starts_with(|char: char| char.is_alphabetic() || char == '/') =>
-                {
-                    in_tag = true;
-                    worth.mark_up();
-                }
-                // An element with nothing in it.
-                (Kind::Sign, ">") if std::mem::take(&mut in_tag) => {
-                    let opens =
-                        || before.rsplit('<').next().is_some_and(|tag| !tag.starts_with('/'));
-                    cells = usize::from(
-                        before.ends_with('/') || after.trim_start().starts_with("</") && opens(),
-                    );
-                }
-                (Kind::Delimiter, delimiter) => {
-                    let first = token.at == 0 && delimiter != "\t";
-                    cells = usize::from(first) + usize::from(after.starts_with(delimiter));
-                    cells += usize::from(after.is_empty() && row + cells > 1);
-                }
-                (Kind::Quote, _) => {
-                    cells = usize::from(!token.in_quotes && before.ends_with(token.text))
-                }
-                (Kind::Open, _) => worth.brackets += 1,
-                (Kind::Field, _) if is_key => worth.mark_up(),
-                (Kind::Field, field) if cells::symbol(field) != BAD || field == "nbsp" => {
-                    worth.digits += digits_in(field).min(1);
-                    cells = 1;
-                }
-                (Kind::Field, field)
-                    if worth.shape == Shape::Markup
-                        && !is_cells_or_unknown_blanks(field)
-                        && (in_tag || token.in_quotes || ["true", "false"].contains(&field)) => {}
-                (Kind::Field, field)
-                    if cells::is_measurement(field) && worth.shape != Shape::Markup =>
-                {
-                    worth.shape = Shape::Prose
-                }
-                (Kind::Field, field) if is_cells_or_unknown_blanks(field) => {
-                    let length = field.chars().count();
-                    worth.digits += digits_in(field);
+            let role = role(text, token, &mut in_tag, worth.shape, row);
+            match role {
+                Role::Cells(cells) => (worth.cells, row) = (worth.cells + cells, row + cells),
+                Role::Group(length) => {
                     row = if matches!(length, 1 | 3 | 9) { row + length } else { 0 };
-                    number = number.max(if length <= 9 { length } else { 0 });
+                    longest_group = longest_group.max(if length <= 9 { length } else { 0 });
                 }
-                // A lone letter after a delimited cell is a blank that we don't know.
-                (Kind::Field, letter)
-                    if letter.len() == 1 && row > 0 && before.ends_with([',', ';']) =>
-                {
-                    row += 1
-                }
-                (Kind::Field, word) => {
-                    worth.add_word(word);
-                    row = 0;
-                }
-                _ => {}
+                Role::Markup if matches!(worth.shape, Shape::Prose(_)) => {}
+                Role::Markup => worth.shape = Shape::Markup,
+                Role::Measurement => worth.shape = Shape::Prose(0),
+                Role::Word => (worth.shape, row) = (worth.shape.and(token.text), 0),
             }
-            (worth.cells, row) = (worth.cells + cells, row + cells);
+            worth.brackets += usize::from(token.kind == Kind::Open);
+            worth.digits += match role {
+                Role::Cells(_) => digits_in(token.text).min(1),
+                Role::Group(_) => digits_in(token.text),
+                _ => 0,
+            };
             // In prose, one field of nine is a number and no row.
-            worth.row = worth.row.max(if row == token.text.len() && row == 9 { 0 } else { row });
+            worth.row = worth.row.max(if (row, token.text.len()) == (9, 9) { 0 } else { row });
         }
-        match (worth.shape, worth.cells) {
-            (Shape::Prose, _) => return Self { cells: 0, ..worth },
-            // `- value: 5` may be a cell, but `Step 12: 3 4 5` is a log.
-            (Shape::Word(_), cells @ ..9) => worth.cells = usize::from((1..=2).contains(&cells)),
-            _ => {}
+        // Among words, a line holds one cell at most, and none if it counts steps.
+        if matches!((worth.shape, worth.cells), (Shape::Prose(_), _) | (Shape::Word(_), ..9)) {
+            worth.cells = usize::from(worth.cells > 0 && longest_group == 0);
         }
-        worth.row = worth.row.max(number);
+        if !matches!(worth.shape, Shape::Prose(_)) {
+            worth.row = worth.row.max(longest_group);
+        }
         worth
-    }
-
-    fn mark_up(&mut self) {
-        if self.shape != Shape::Prose {
-            self.shape = Shape::Markup;
-        }
-    }
-
-    fn add_word(&mut self, word: &str) {
-        let mut hasher = DefaultHasher::new();
-        word.chars()
-            .filter(|char| char.is_alphabetic())
-            .for_each(|letter| letter.hash(&mut hasher));
-        let word = Shape::Word(hasher.finish());
-        self.shape = match self.shape {
-            Shape::Markup => Shape::Markup,
-            shape if shape == Shape::Bare || shape == word => word,
-            _ => Shape::Prose,
-        };
     }
 
     /// Why text that is a board's worth by itself must not be skipped.
@@ -159,6 +96,86 @@ impl Worth {
 
     pub fn is_a_board(text: &str) -> Option<String> {
         (text.len() >= NEARLY_A_BOARD).then(|| Self::of(text).as_a_board())?
+    }
+}
+
+impl Shape {
+    fn and(self, word: &str) -> Self {
+        let letters: String = word.chars().filter(|char| char.is_alphabetic()).take(20).collect();
+        let hash =
+            |before: u64| BuildHasherDefault::<DefaultHasher>::new().hash_one((before, &letters));
+        match self {
+            Self::Markup => self,
+            Self::Bare => Self::Word(hash(0)),
+            Self::Word(word) if word == hash(0) => self,
+            Self::Word(before) | Self::Prose(before) => Self::Prose(hash(before)),
+        }
+    }
+}
+
+/// What a token counts as.
+#[derive(Clone, Copy)]
+enum Role {
+    /// So many single cells, which may be empty fields or elements.
+    Cells(usize),
+    /// A field of so many characters, each of which may be a cell.
+    Group(usize),
+    Markup,
+    Measurement,
+    Word,
+}
+
+/// `shape` and `row` are those of the line so far.
+fn role(line: &str, token: Token, in_tag: &mut bool, shape: Shape, row: usize) -> Role {
+    let (before, text) = (line[..token.at].trim_end_matches(' '), token.text);
+    let after = line[token.span().end..].trim_start_matches(' ');
+    let is_key = || {
+        after.trim_start_matches(['"', '\'']).starts_with(':')
+            && (token.in_quotes || before.ends_with('{') || shape == Shape::Markup)
+    };
+    match (token.kind, text) {
+        (Kind::Sign, "<")
+            if after.starts_with(|char: char| char.is_alphabetic() || char == '/') =>
+        {
+            *in_tag = true;
+            Role::Markup
+        }
+        (Kind::Sign, ">") if std::mem::take(in_tag) => {
+            let opens = || before.rsplit('<').next().is_some_and(|tag| !tag.starts_with('/'));
+            Role::Cells(usize::from(before.ends_with('/') || after.starts_with("</") && opens()))
+        }
+        // `(1, 3) -> 4` is a move.
+        (Kind::Sign, ">" | "=")
+            if shape == Shape::Bare && before.ends_with([')', '-']) && row > 0 =>
+        {
+            Role::Word
+        }
+        (Kind::Delimiter, _) | (Kind::Sign, "&") => {
+            let (first, last) = (before.is_empty() && text != "\t", after.is_empty() && row > 1);
+            Role::Cells(
+                usize::from(first) + usize::from(last || after.starts_with([',', ';', '\t', '&'])),
+            )
+        }
+        (Kind::Quote, _) => Role::Cells(usize::from(!token.in_quotes && before.ends_with(text))),
+        (Kind::Field, _) if is_key() => Role::Markup,
+        (Kind::Field, "nbsp") => Role::Cells(1),
+        (Kind::Field, _)
+            if cells::symbol(text.strip_prefix('0').unwrap_or(text)) != BAD
+                || cells::symbol(text) != BAD =>
+        {
+            Role::Cells(1)
+        }
+        (Kind::Field, _) if shape != Shape::Markup && cells::is_measurement(text) => {
+            Role::Measurement
+        }
+        (Kind::Field, _) if is_cells_or_unknown_blanks(text) => Role::Group(text.chars().count()),
+        (Kind::Field, _) if shape == Shape::Markup && (*in_tag || token.in_quotes) => Role::Markup,
+        // A lone letter after a delimited cell is a blank that we don't know.
+        (Kind::Field, _) if text.len() == 1 && row > 0 && before.ends_with([',', ';']) => {
+            Role::Group(1)
+        }
+        (Kind::Field, _) => Role::Word,
+        _ => Role::Cells(0),
     }
 }
 

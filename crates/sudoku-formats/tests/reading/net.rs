@@ -16,6 +16,30 @@ fn a_form_that_is_not_read_is_reported() {
         .into_iter()
         .map(|row| row.trim_start_matches('0').to_owned());
     let forms = [
+        (
+            "nine strings with spaces",
+            format!("{:?}", lines(PUZZLE, "")).replace('.', " "),
+            "r1c3 is ` `",
+        ),
+        (
+            "letters for digits",
+            each_cell(|_, c| c.parse().map_or(".".into(), |d: u8| char::from(b'`' + d).into()), ""),
+            "cell 1 is `e`",
+        ),
+        ("two digits a cell", each_cell(|_, c| format!("0{}", c.replace('.', "0")), " "), one_line),
+        (
+            "LaTeX",
+            lines(PUZZLE, " & ").join(" \\\\ \\hline\n").replace('.', "") + " \\\\ \\hline",
+            unknown,
+        ),
+        (
+            "SQL",
+            each_cell(
+                |at, c| format!("INSERT INTO cells VALUES ({}, {}, {c});", at / 9, at % 9),
+                "\n",
+            ),
+            unknown,
+        ),
         ("rows in prose", spaced.replace('\n', " is a row\n") + " is a row", unknown),
         ("spaces for blanks", spaced.replace('.', " "), unknown),
         ("letters for blanks", lines(PUZZLE, "").join("\n").replace('.', "o"), "r1c3 is `o`"),
@@ -100,7 +124,8 @@ fn a_form_that_is_not_read_is_reported() {
 
 #[test]
 fn prose_and_logs_stay_text() {
-    let logs: [fn(usize, usize, usize) -> String; 10] = [
+    let logs: [fn(usize, usize, usize) -> String; 11] = [
+        |_, r, c| format!("({r},{c}) -> {c}"),
         |n, r, c| format!("{n}. Pass: 1 - Place clue (Row: {r} - Column: {c} - Value: {r})"),
         |_, r, c| format!("r{r}c{c}={c}"),
         |n, r, c| format!("Step {n}: r{r}c{c} = {c} (hidden single)"),
