@@ -1,5 +1,5 @@
-// The page's state and controls. The URL's fragment holds the state, so a link shows the same.
-/* global EXAMPLES, Lane, VARIANTS, boardText, cellName, required, parseBoard */
+// The page's state and controls.
+/* global EXAMPLES, Lane, Trail, Undo, VARIANTS, boardText, cellName, listenForKeys, parseBoard, required */
 "use strict";
 
 /** @type {(id: string) => HTMLButtonElement} */
@@ -10,33 +10,48 @@ const speed = required(document, "#speed", HTMLSelectElement);
 const pasteForm = required(document, "#paste-form", HTMLFormElement);
 const message = required(document, "#message", HTMLElement);
 
+/** What a link leaves out. */
+const DEFAULTS = { step: "0", speed: "steady", code: "python" };
+/** @type {Record<string, number>} Milliseconds for each step. */
+const DELAYS = { slow: 1200, steady: 400, fast: 70 };
+
 let board = parseBoard(EXAMPLES.Valid);
+/** @type {Language} */
+let language = "python";
 let step = 0;
 let timer = 0;
-const lanes = [0, 1].map(() => new Lane({ type, paste, pick: () => load(step) }));
+const trail = new Trail(followLink);
+const undo = new Undo();
+const lanes = [0, 1].map(() => new Lane({ type, pick: () => load(step), translate }));
 const [first, second] = lanes;
+
+/** @returns {Lane[]} */
+function shownLanes() {
+  return lanes.filter((lane) => !lane.root.hidden);
+}
 
 /** @returns {number} */
 function lastStep() {
-  return Math.max(...lanes.filter((lane) => !lane.root.hidden).map((lane) => lane.steps.length - 1));
+  return Math.max(...shownLanes().map((lane) => lane.steps.length - 1));
 }
 
 /** @param {number} to the step to show, once the board has been run again */
 function load(to) {
-  lanes.forEach((lane) => lane.load(board));
+  shownLanes().forEach((lane) => lane.load(board, language));
   examples.value = Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === boardText(board)) ?? "";
   button("compare").ariaPressed = String(!second.root.hidden);
   document.body.classList.toggle("comparing", !second.root.hidden);
   scrub.max = String(lastStep());
   jump(to);
-  remember();
 }
 
 /** @param {number} to */
 function show(to) {
   step = Math.max(0, Math.min(to, lastStep()));
   scrub.value = String(step);
-  lanes.forEach((lane) => lane.show(step, timer === 0));
+  shownLanes().forEach((lane) => lane.show(step, timer === 0));
+  message.textContent = "";
+  remember();
 }
 
 /** @param {number} to */
@@ -53,22 +68,74 @@ function playOrPause() {
   /** @param {number} to */
   const advance = (to) => {
     if (to >= lastStep()) return jump(to);
-    timer = setTimeout(() => advance(to + 1), Number(speed.value));
+    timer = setTimeout(() => advance(to + 1), DELAYS[speed.value]);
     show(to);
   };
   advance(step === lastStep() ? 0 : step + 1);
 }
 
+/** @param {string} name */
+function translate(name) {
+  language = name === "rust" ? "rust" : "python";
+  load(step);
+}
+
+/**
+ * Every change that the user makes to the board goes through here, so none is lost.
+ * @param {Board} next
+ * @param {Change} how
+ */
+function change(next, how) {
+  if (boardText(next) !== boardText(board)) {
+    undo.record(board, next);
+    trail.branch(how);
+  }
+  board = next;
+  load(0);
+}
+
+/** @param {Board | undefined} other what undo or redo gives, if there is anything */
+function revert(other) {
+  if (!other) return;
+  const changed = other.findIndex((digit, cell) => digit !== board[cell]);
+  change(other, "edit");
+  focusedGrid()?.focus(changed);
+}
+
+/** @returns {Grid | undefined} */
+function focusedGrid() {
+  return lanes.find(({ grid }) => grid.focused() >= 0)?.grid;
+}
+
 /**
  * @param {number} cell
  * @param {string} text what was typed into it
+ * @returns {boolean} whether it was a digit or a blank
  */
 function type(cell, text) {
   const typed = text.normalize("NFKC").trim();
-  const fits = /^[0-9.]?$/.test(typed);
-  message.textContent = fits ? "" : `${cellName(cell)} takes a digit from 1 to 9, or a blank.`;
-  if (fits) board[cell] = Number(typed) || 0;
-  load(fits ? 0 : step);
+  if (!/^[0-9.]?$/.test(typed)) {
+    load(step);
+    message.textContent = `${cellName(cell)} takes a digit from 1 to 9, or a blank.`;
+    return false;
+  }
+  change(
+    board.map((digit, other) => (other === cell ? Number(typed) || 0 : digit)),
+    "edit",
+  );
+  return true;
+}
+
+/**
+ * @param {string} text
+ * @returns {Board | string} the board, or what to tell the user
+ */
+function read(text) {
+  try {
+    return parseBoard(text);
+  } catch (error) {
+    return `${error instanceof Error ? error.message : error} The board stays as it was.`;
+  }
 }
 
 /**
@@ -76,32 +143,45 @@ function type(cell, text) {
  * @returns {boolean} whether it was a board
  */
 function paste(text) {
-  try {
-    board = parseBoard(text);
-  } catch (error) {
-    message.textContent = `${error instanceof Error ? error.message : error} The board stays as it was.`;
-    return false;
+  const pasted = read(text);
+  if (typeof pasted !== "string") change(pasted, "replace");
+  else {
+    jump(step);
+    message.textContent = pasted;
   }
-  message.textContent = "";
-  load(0);
-  return true;
+  return typeof pasted !== "string";
 }
 
 function remember() {
   const state = new URLSearchParams({ board: boardText(board), variant: first.picker.value });
   if (!second.root.hidden) state.set("versus", second.picker.value);
-  history.replaceState(null, "", `#${state}`);
+  const now = { step: String(step), speed: speed.value, code: language };
+  for (const name of /** @type {const} */ (["step", "speed", "code"]))
+    if (now[name] !== DEFAULTS[name]) state.set(name, now[name]);
+  trail.save(state);
 }
 
-function followLink() {
-  const state = new URLSearchParams(location.hash.slice(1));
+/** @param {URLSearchParams} state */
+function followLink(state) {
   const names = [state.get("variant") ?? "bitmask", state.get("versus") ?? "naive"];
   lanes.forEach((lane, n) => (lane.picker.value = VARIANTS.has(names[n]) ? names[n] : "bitmask"));
   second.root.hidden = !state.has("versus");
-  if (paste(state.get("board") ?? boardText(board)) && !names.every((name) => VARIANTS.has(name))) {
-    message.textContent = "The link names an algorithm that this page doesn't have.";
-  }
+  speed.value = Object.keys(DELAYS).find((name) => name === state.get("speed")) ?? DEFAULTS.speed;
+  language = state.get("code") === "rust" ? "rust" : "python";
+  const linked = read(state.get("board") ?? boardText(board));
+  if (typeof linked !== "string") board = linked;
+  undo.clear();
   load(Math.floor(Number(state.get("step"))) || 0);
+  if (typeof linked === "string") message.textContent = linked;
+  else if (!names.every((name) => VARIANTS.has(name)))
+    message.textContent = "The link names an algorithm that this page doesn't have.";
+}
+
+function toggleComparing() {
+  second.root.hidden = !second.root.hidden;
+  if (second.picker.value === first.picker.value)
+    second.picker.value = first.picker.value === "naive" ? "bitmask" : "naive";
+  load(step);
 }
 
 /** @param {boolean} open */
@@ -113,42 +193,35 @@ function showPasteForm(open) {
 
 function toggleFullScreen() {
   if (!document.fullscreenEnabled) return;
-  const change = document.fullscreenElement
+  const request = document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
-  change.catch(() => (message.textContent = "The browser did not allow full screen."));
+  request.catch(() => (message.textContent = "The browser did not allow full screen."));
 }
 
-/** @type {Record<string, { key?: string, run: () => void }>} */
-const ACTIONS = {
-  restart: { key: "Home", run: () => jump(0) },
-  back: { key: "ArrowLeft", run: () => jump(step - 1) },
-  play: { key: " ", run: playOrPause },
-  forward: { key: "ArrowRight", run: () => jump(step + 1) },
-  finish: { key: "End", run: () => jump(lastStep()) },
-  "full-screen": { key: "f", run: toggleFullScreen },
-  "open-paste": { run: () => showPasteForm(Boolean(pasteForm.hidden)) },
-  compare: {
-    run: () => {
-      second.root.hidden = !second.root.hidden;
-      load(step);
-    },
-  },
+/** What the buttons do, by their ids. */
+const BUTTONS = {
+  restart: () => jump(0),
+  back: () => jump(step - 1),
+  play: playOrPause,
+  forward: () => jump(step + 1),
+  finish: () => jump(lastStep()),
+  "full-screen": toggleFullScreen,
+  "open-paste": () => showPasteForm(Boolean(pasteForm.hidden)),
+  compare: toggleComparing,
 };
 
-for (const [id, { run }] of Object.entries(ACTIONS)) button(id).addEventListener("click", run);
-document.addEventListener("keydown", (event) => {
-  // A control that has its own use for a key keeps it.
-  const owners = event.key === " " ? "button, select, textarea, .grid input" : "select, textarea, input";
-  const owned = event.target instanceof Element && event.target.matches(owners);
-  const action = Object.values(ACTIONS).find(({ key }) => key?.toLowerCase() === event.key.toLowerCase());
-  if (!action || owned || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  action.run();
-});
+for (const [id, run] of Object.entries(BUTTONS)) button(id).addEventListener("click", run);
+listenForKeys(
+  { ...BUTTONS, undo: () => revert(undo.back()), redo: () => revert(undo.forward()) },
+  focusedGrid,
+);
 document.addEventListener("paste", (event) => {
-  if (!(event.target instanceof HTMLTextAreaElement) && !event.defaultPrevented)
-    paste(event.clipboardData?.getData("text") ?? "");
+  if (event.target instanceof HTMLTextAreaElement) return;
+  event.preventDefault();
+  const [text, grid] = [event.clipboardData?.getData("text") ?? "", focusedGrid()];
+  if (grid && text.trim().length <= 1) grid.enter(text.trim());
+  else paste(text);
 });
 document.addEventListener("fullscreenchange", () => {
   button("full-screen").ariaPressed = String(document.fullscreenElement !== null);
@@ -159,10 +232,10 @@ pasteForm.addEventListener("submit", (event) => {
 });
 scrub.addEventListener("input", () => jump(Number(scrub.value)));
 examples.addEventListener("change", () => paste(EXAMPLES[examples.value]));
-window.addEventListener("hashchange", followLink);
+speed.addEventListener("change", remember);
 
 examples.append(Object.assign(new Option("Your board", ""), { disabled: true }));
-examples.append(...Object.keys(EXAMPLES).map((name) => new Option(`Example: ${name.toLowerCase()}`, name)));
+examples.append(...Object.keys(EXAMPLES).map((name) => new Option(`${name} (example)`, name)));
 button("full-screen").hidden = !document.fullscreenEnabled;
 required(document, "#lanes", HTMLElement).append(first.root, second.root);
-followLink();
+trail.follow();

@@ -1,4 +1,4 @@
-// The five scalar variants, re-enacted one cell at a time.
+// The six variants, re-enacted step by step.
 // A test holds their verdicts and conflicts against the Rust.
 /* global KINDS, UNITS, cellName, conflicts, unitsOf */
 /* exported VARIANTS */
@@ -12,13 +12,15 @@
  * @property {boolean} active whether this step looks at it
  * @property {number} hot the slot that this step looks at, or -1
  */
-/** @typedef {{ title: string, style: "slots" | "set" | "number", header: string[], lines: Line[] }} Table */
+/** @typedef {{ title: string, style: "slots" | "set" | "number" | "lanes", header: string[], lines: Line[] }} Table */
+/** @typedef {"start" | "skip" | "add" | "repeat" | "end"} Phase */
 /**
  * @typedef {object} Step
  * @property {string} say
+ * @property {Phase} phase which part of the code runs
  * @property {number} read how many cells have been read
  * @property {Table[]} memory
- * @property {number} [cell]
+ * @property {number[]} [cells] those that this step reads
  * @property {Unit[]} [units]
  * @property {Conflict} [conflict]
  * @property {boolean} [verdict]
@@ -29,6 +31,8 @@ const HIGH_BIT_FIRST = [...DIGITS].reverse();
 
 /** @type {(unit: Unit) => string} */
 const unitName = (unit) => `${unit.kind} ${unit.index + 1}`;
+/** @type {(kind: Kind) => string} */
+const plural = (kind) => (kind === "box" ? "boxes" : `${kind}s`);
 /** @type {(digit: number) => number} */
 const bitOf = (digit) => (digit === 0 ? 0 : 1 << (digit - 1));
 /** @type {(mask: number) => string} */
@@ -76,6 +80,7 @@ function threePasses(board) {
   const steps = [
     {
       say: "One small array is all its memory. It is cleared for each of the 27 units.",
+      phase: "start",
       read: 0,
       memory: memory("seen", 0),
     },
@@ -86,23 +91,28 @@ function threePasses(board) {
     for (const cell of unit.cells) {
       const digit = board[cell];
       const title = `seen, in ${unitName(unit)}`;
-      const step = { cell, units: [unit], read: steps.length };
+      const step = { cells: [cell], units: [unit], read: steps.length };
       if (digit !== 0 && seen[digit - 1]) {
         const conflict = repeatAt(board, unit, cell);
         const say = `The flag for ${digit} is already set. ${sentence(conflict)}`;
-        return [...steps, { ...step, say, memory: memory(title, digit), conflict, verdict: false }];
+        return [
+          ...steps,
+          { ...step, say, phase: "repeat", memory: memory(title, digit), conflict, verdict: false },
+        ];
       }
       if (digit !== 0) seen[digit - 1] = true;
       const start = cell === unit.cells[0] ? `A fresh array for ${unitName(unit)}. ` : "";
       const does =
         digit === 0 ? "is blank: skip it." : `is ${digit}, new to ${unitName(unit)}: set its flag.`;
-      steps.push({ ...step, say: `${start}${cellName(cell)} ${does}`, memory: memory(title, digit) });
+      const phase = digit === 0 ? "skip" : "add";
+      steps.push({ ...step, say: `${start}${cellName(cell)} ${does}`, phase, memory: memory(title, digit) });
     }
   }
   return [
     ...steps,
     {
       say: "All three passes are done, and nothing repeated.",
+      phase: "end",
       read: 243,
       memory: memory("seen", 0),
       verdict: true,
@@ -133,7 +143,7 @@ function onePass(board, store) {
   /** @type {(active: Unit[], digit: number) => Table[]} */
   const memory = (active, digit) =>
     KINDS.map((kind) => ({
-      title: kind === "box" ? "boxes" : `${kind}s`,
+      title: plural(kind),
       style: store.style,
       header: store.header.map(String),
       lines: UNITS.filter((unit) => unit.kind === kind).map((unit) =>
@@ -141,13 +151,18 @@ function onePass(board, store) {
       ),
     }));
   /** @type {Step[]} */
-  const steps = [{ say: store.intro, read: 0, memory: memory([], 0) }];
+  const steps = [{ say: store.intro, phase: "start", read: 0, memory: memory([], 0) }];
 
   for (const [cell, digit] of board.entries()) {
     const units = unitsOf(cell);
-    const step = { cell, units, read: cell + 1 };
+    const step = { cells: [cell], units, read: cell + 1 };
     if (digit === 0) {
-      steps.push({ ...step, say: `${cellName(cell)} is blank: skip it.`, memory: memory([], 0) });
+      steps.push({
+        ...step,
+        say: `${cellName(cell)} is blank: skip it.`,
+        phase: "skip",
+        memory: memory([], 0),
+      });
       continue;
     }
     const clash = units.find((unit) => store.has(unit, digit));
@@ -156,27 +171,39 @@ function onePass(board, store) {
         units.slice(0, units.indexOf(clash)).forEach((unit) => store.add(unit, digit));
       const conflict = repeatAt(board, clash, cell);
       const say = `${store.found(digit, unitName(clash))} ${sentence(conflict)}`;
-      return [...steps, { ...step, say, memory: memory([clash], digit), conflict, verdict: false }];
+      return [
+        ...steps,
+        { ...step, say, phase: "repeat", memory: memory([clash], digit), conflict, verdict: false },
+      ];
     }
     units.forEach((unit) => store.add(unit, digit));
     const say = `${cellName(cell)} is ${digit}, new to ${unitName(units[0])}, ${unitName(units[1])} and ${unitName(units[2])}: ${store.added(digit)}`;
-    steps.push({ ...step, say, memory: memory(units, digit) });
+    steps.push({ ...step, say, phase: "add", memory: memory(units, digit) });
   }
   return [
     ...steps,
-    { say: "Every cell is read, and nothing repeated.", read: 81, memory: memory([], 0), verdict: true },
+    {
+      say: "Every cell is read, and nothing repeated.",
+      phase: "end",
+      read: 81,
+      memory: memory([], 0),
+      verdict: true,
+    },
   ];
 }
 
-/** @returns {Store} */
-function hashSets() {
+/**
+ * @param {Language} language
+ * @returns {Store}
+ */
+function hashSets(language) {
   /** @type {Map<Unit, Set<number>>} */
   const sets = new Map();
   return {
     intro: "Three empty maps. A unit gets its set when its first digit comes.",
     style: "set",
     header: [],
-    writesAsItTests: true,
+    writesAsItTests: language === "rust",
     has: (unit, digit) => sets.get(unit)?.has(digit) ?? false,
     add: (unit, digit) => void sets.set(unit, (sets.get(unit) ?? new Set()).add(digit)),
     line: (unit, active, digit) => {
@@ -275,6 +302,7 @@ function branchless(board) {
   const steps = [
     {
       say: "It treats every cell alike, and asks its one question at the very end.",
+      phase: "start",
       read: 0,
       memory: memory(0, false),
     },
@@ -287,21 +315,71 @@ function branchless(board) {
     units.forEach((unit) => (ors[UNITS.indexOf(unit)] |= bit));
     const does = `${cellName(cell)} is ${digit || "blank"}: add ${binary(bit)} to the sum, and OR it into three units.`;
     const say = absorbed ? `${does} An OR had that bit, and falls behind, unnoticed for now.` : does;
-    steps.push({ cell, units, read: cell + 1, say, memory: memory(cell, true) });
+    steps.push({ cells: [cell], units, read: cell + 1, say, phase: "add", memory: memory(cell, true) });
   }
   const verdict = sumOfOrs() === 3 * sum;
   const conflict = verdict ? undefined : conflicts(board)[0];
   const say = conflict
     ? `The ORs fall short of 3 × the sum. Only a second look says where: ${sentence(conflict)}`
     : "The ORs add up to 3 × the sum, so no bit was lost and nothing repeated.";
-  return [...steps, { say, read: 81, memory: memory(80, false), conflict, verdict }];
+  return [...steps, { say, phase: "end", read: 81, memory: memory(80, false), conflict, verdict }];
 }
 
-/** @type {Map<string, { title: string, trace: (board: Board) => Step[] }>} */
-const VARIANTS = new Map([
-  ["naive", { title: "Three passes", trace: threePasses }],
-  ["hashset", { title: "Hash sets", trace: (board) => onePass(board, hashSets()) }],
-  ["bool", { title: "Bool tables", trace: (board) => onePass(board, boolTables()) }],
-  ["bitmask", { title: "Bitmasks", trace: (board) => onePass(board, bitmasks()) }],
-  ["branchless", { title: "No branches", trace: branchless }],
-]);
+/**
+ * @param {Board} board
+ * @returns {Step[]}
+ */
+function lanePerUnit(board) {
+  const lanes = UNITS.map((unit) => ({ unit, bit: 0, sum: 0, or: 0 }));
+  /** @type {() => Table[]} */
+  const memory = () =>
+    KINDS.map((kind) => ({
+      title: plural(kind),
+      style: "lanes",
+      header: ["bit", "sum", "OR"],
+      lines: lanes
+        .filter(({ unit }) => unit.kind === kind)
+        .map(({ unit, bit, sum, or }) => ({
+          label: String(unit.index + 1),
+          slots: [bit, sum, or].map(String),
+          active: sum !== or,
+          hot: sum !== or ? 2 : -1,
+        })),
+    }));
+  const intro =
+    "27 lanes, one for each unit, keep a sum and an OR. The digits 1, 2, 3 … 9 are the bits 1, 2, 4 … 256.";
+  /** @type {Step[]} */
+  const steps = [{ say: intro, phase: "start", read: 0, memory: memory() }];
+
+  for (const n of DIGITS) {
+    const cells = UNITS.map((unit) => unit.cells[n - 1]);
+    lanes.forEach((lane, k) => {
+      lane.bit = bitOf(board[cells[k]]);
+      lane.sum += lane.bit;
+      lane.or |= lane.bit;
+    });
+    const does = `Step ${n} of 9: all 27 lanes read cell ${n} of their unit, add its bit, and OR it in.`;
+    const behind = lanes.some(({ sum, or }) => sum !== or);
+    const say = behind ? `${does} An OR is behind its sum, unnoticed for now.` : does;
+    steps.push({ cells, say, phase: "add", read: 27 * n, memory: memory() });
+  }
+  const short = lanes.find(({ sum, or }) => sum !== or);
+  const conflict = conflicts(board).find(({ unit }) => unit === short?.unit);
+  const say = conflict
+    ? `A lane's sum and OR differ. Only a second look says which cells: ${sentence(conflict)}`
+    : "In all 27 lanes the sum equals the OR, so nothing repeated.";
+  return [...steps, { say, phase: "end", read: 243, memory: memory(), conflict, verdict: !short }];
+}
+
+/** @typedef {{ title: string, trace: (board: Board, language: Language) => Step[] }} Variant */
+
+const VARIANTS = new Map(
+  /** @type {[string, Variant][]} */ ([
+    ["naive", { title: "Three passes", trace: threePasses }],
+    ["hashset", { title: "Hash sets", trace: (board, language) => onePass(board, hashSets(language)) }],
+    ["bool", { title: "Bool tables", trace: (board) => onePass(board, boolTables()) }],
+    ["bitmask", { title: "Bitmasks", trace: (board) => onePass(board, bitmasks()) }],
+    ["branchless", { title: "No branches", trace: branchless }],
+    ["simd", { title: "A lane per unit", trace: lanePerUnit }],
+  ]),
+);

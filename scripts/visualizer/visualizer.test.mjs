@@ -1,13 +1,20 @@
 // Holds the visualizer to the Rust, and drives its controls. Needs `cargo build --release -p valid-sudoku`.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, afterEach, beforeEach, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { PAGE, launch } from "./browser.mjs";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { IN_FIREFOX, PAGE, launch } from "./browser.mjs";
 
 const SUDOKU = fileURLToPath(new URL("../../target/release/sudoku", import.meta.url));
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const VARIANTS = ["naive", "hashset", "bool", "bitmask", "branchless"];
+const ROWS = PUZZLE.match(/.{9}/g);
+const SHEET = ROWS.map((row) => [...row].join("\t").replaceAll(".", "")).join("\n");
+// Firefox has no command to switch its theme.
+const THEMES = IN_FIREFOX ? ["light"] : ["light", "dark"];
+const VARIANTS = ["naive", "hashset", "bool", "bitmask", "branchless", "simd"];
 
 const sudoku = (args, input) => spawnSync(SUDOKU, args, { input, encoding: "utf8" }).stdout;
 const objects = (command, input) =>
@@ -18,6 +25,7 @@ let page, complaints;
 after(() => browser.close());
 beforeEach(async () => {
   page = await browser.newPage();
+  page.setDefaultTimeout(15_000);
   complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("request", (request) => /^(file|data):/.test(request.url()) || complaints.push(request.url()));
@@ -34,6 +42,32 @@ const shownBoard = () =>
     inputs.map((input) => input.value || ".").join(""),
   );
 const step = async () => Number(await page.inputValue("#scrub"));
+async function press(...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+const cell = (name) => page.getByLabel(name).first();
+const travel = (by) =>
+  page.evaluate(
+    (by) =>
+      new Promise((resolve) => {
+        addEventListener("popstate", () => resolve(), { once: true });
+        history.go(by);
+      }),
+    by,
+  );
+/** The selectors that match something beyond the edge of the screen, or nothing. */
+const outOfView = (...selectors) =>
+  page.evaluate(
+    (selectors) =>
+      selectors.filter((selector) => {
+        const boxes = [...document.querySelectorAll(selector)].map((found) => found.getBoundingClientRect());
+        return (
+          !boxes.length ||
+          boxes.some(({ top, bottom, right }) => top < 0 || bottom > innerHeight || right > innerWidth)
+        );
+      }),
+    selectors,
+  );
 async function open(fragment) {
   await page.goto("about:blank");
   await page.goto(`${PAGE}#${fragment}`);
@@ -54,12 +88,12 @@ test("every variant shows the verdict and a conflict of `sudoku check`", async (
 
   for (const variant of VARIANTS) {
     const shown = await page.evaluate(
-      async ([boards, variant]) => {
+      ([boards, variant]) => {
         const results = [];
         for (const board of boards) {
-          const changed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-          location.hash = `board=${board}&variant=${variant}&step=999`;
-          await changed;
+          // Not waiting for the browser spares it drawing each board.
+          history.replaceState(null, "", `#board=${board}&variant=${variant}&step=999`);
+          dispatchEvent(new PopStateEvent("popstate"));
           const lane = document.querySelector(".lane");
           const marked = [...lane.querySelectorAll(".clash input")].map((input) => input.ariaLabel);
           const [verdict, say, read] = [".verdict", ".say", ".read"].map(
@@ -76,7 +110,7 @@ test("every variant shows the verdict and a conflict of `sudoku check`", async (
       const context = `${variant} on ${board}`;
       assert.equal(verdict, valid ? "✓ Valid" : "✗ Not valid", context);
       if (valid) {
-        assert.deepEqual([marked, read], [[], variant === "naive" ? 243 : 81], context);
+        assert.deepEqual([marked, read], [[], ["naive", "simd"].includes(variant) ? 243 : 81], context);
         continue;
       }
       // The conflict that this variant's order of reading meets first.
@@ -86,6 +120,7 @@ test("every variant shows the verdict and a conflict of `sudoku check`", async (
         {
           naive: (conflict) => unitOrder(conflict) * 81 + index(conflict.cells[1]),
           branchless: () => 0,
+          simd: () => 0,
         }[variant] ?? ((conflict) => index(conflict.cells[1]));
       const { digit, unit, number, cells } = conflicts.toSorted((a, b) => order(a) - order(b))[0];
       assert.deepEqual(marked, cells, context);
@@ -94,7 +129,7 @@ test("every variant shows the verdict and a conflict of `sudoku check`", async (
         context,
       );
       if (variant !== "naive")
-        assert.equal(read, variant === "branchless" ? 81 : index(cells[1]) + 1, context);
+        assert.equal(read, { branchless: 81, simd: 243 }[variant] ?? index(cells[1]) + 1, context);
     }
   }
 });
@@ -138,7 +173,7 @@ test("buttons, keys and the slider move through the steps", async () => {
 });
 
 test("it plays, pauses, and stops at the end", async () => {
-  await page.selectOption("#speed", "70");
+  await page.selectOption("#speed", "fast");
   await page.click("h1");
   await page.keyboard.press(" ");
   await page.waitForFunction(() => document.querySelector("#scrub").value > 3);
@@ -157,14 +192,14 @@ test("typing changes the board and the URL", async () => {
   for (const key of ["Backspace", "ArrowRight", "5", "q"]) await page.keyboard.press(key);
   const typed = `5.5${PUZZLE.slice(3)}`;
   assert.equal(await shownBoard(), typed);
-  assert.match(await text("#message"), /r1c3 takes a digit/);
+  assert.match(await text("#message"), /r1c4 takes a digit/);
   await page.selectOption(".variant", "bool");
   await page.reload();
   assert.deepEqual([await shownBoard(), await page.inputValue(".variant")], [typed, "bool"]);
 });
 
 test("a paste is read whole, or not at all", async () => {
-  const rows = PUZZLE.match(/.{9}/g);
+  const rows = ROWS;
   const json = JSON.stringify(rows.map((row) => [...row]));
   for (const board of [
     PUZZLE.replaceAll(".", "0"),
@@ -181,7 +216,17 @@ test("a paste is read whole, or not at all", async () => {
     [rows.slice(1).join("\n"), /8 rows/],
     [rows.join("\n").replace("\n6", "6\n"), /Row 1 has 10 cells/],
     [json.replace('"7"', '"10"'), /r1c5 is “10”/],
-    [json.slice(0, -1), /JSON/],
+    [json.slice(0, -9), /8 rows/],
+    [json.replace(',"."],', ",],"), /Row 1 has 8 cells/],
+    [JSON.stringify(rows).replace("195", "19"), /Row 2 has 8 cells/],
+    [
+      rows
+        .map((row) => `${[...row]},`)
+        .join("\n")
+        .replace("1,9,", "1,"),
+      /Row 2 has 8 cells/,
+    ],
+    [SHEET.replace("1\t9", "1"), /Row 2 has 8 cells/],
   ];
   for (const [board, message] of bad) {
     await paste(board);
@@ -204,7 +249,7 @@ test("two variants run side by side on one board", async () => {
   await page.click("#compare");
   await page.click("#finish");
   assert.deepEqual(await page.locator(".read").allTextContents(), ["65 cells read", "98 cells read"]);
-  assert.match(page.url(), /variant=bitmask&versus=naive$/);
+  assert.match(page.url(), /variant=bitmask&versus=naive&step=98$/);
 });
 
 test("it goes full screen, follows the dark theme, and fits a phone", async () => {
@@ -215,12 +260,289 @@ test("it goes full screen, follows the dark theme, and fits a phone", async () =
 
   const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
   const light = await background();
-  await page.emulateMedia({ colorScheme: "dark" });
-  assert.notEqual(await background(), light);
+  for (const colorScheme of THEMES.slice(1)) {
+    await page.emulateMedia({ colorScheme });
+    assert.notEqual(await background(), light);
+  }
 
   await page.setViewportSize({ width: 340, height: 700 });
   for (const variant of VARIANTS) {
     await open(`variant=${variant}&versus=hashset&step=80`);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340, variant);
   }
+});
+
+test("every step marks code that is in view, in both languages", async () => {
+  const repeat = `5.5${PUZZLE.slice(3)}`;
+  for (const variant of VARIANTS)
+    for (const code of ["python", "rust"]) {
+      await open(`variant=${variant}&code=${code}`);
+      const unmarked = await page.evaluate(
+        async (boards) => {
+          const [scrub, listing] = ["#scrub", "pre"].map((part) => document.querySelector(part));
+          const unmarked = [];
+          for (const board of boards) {
+            document.querySelector("#paste").value = board;
+            document.querySelector("#paste-form").requestSubmit();
+            for (const step of [0, 1, 3, scrub.max]) {
+              scrub.value = step;
+              scrub.dispatchEvent(new Event("input"));
+              await new Promise(requestAnimationFrame);
+              const top = listing.querySelector("mark")?.offsetTop - listing.scrollTop;
+              if (!(top >= 0 && top < listing.clientHeight)) unmarked.push(step);
+            }
+          }
+          return unmarked;
+        },
+        [PUZZLE, repeat],
+      );
+      assert.deepEqual(unmarked, [], `${variant} in ${code}`);
+    }
+  await open(`board=${repeat}&step=1`);
+  assert.match(await text("mark"), /rows\[r\] \|= bit$/);
+  await page.selectOption(".language", "rust");
+  await press("ArrowRight");
+  assert.match(await text("mark"), /continue;$/);
+  await press("ArrowRight");
+  assert.match(await text("mark"), /return false;$/);
+});
+
+test("a lane per unit takes nine steps, and shows 27 sums and ORs", async () => {
+  await open(`board=5.5${PUZZLE.slice(3)}&variant=simd&step=9`);
+  assert.match(await text(".say"), /^Step 9 of 9/);
+  assert.equal(await page.locator(".lane:first-child .line:not(.header)").count(), 27);
+  assert.deepEqual(await page.locator(".line.active").first().locator(".values > *").allTextContents(), [
+    "0",
+    "96",
+    "80",
+  ]);
+});
+
+test("rows, columns and boxes are numbered", async () => {
+  assert.equal(await text(".numbers.rows"), "r1r2r3r4r5r6r7r8r9");
+  assert.equal(await text(".numbers.columns"), "c1c2c3c4c5c6c7c8c9");
+  assert.equal(await text('.cell:has([aria-label="r4c7"]) .corner'), "6");
+});
+
+test("it links to the guide, in a clone and in the book", async (t) => {
+  assert.equal(await page.getAttribute("#guide", "href"), "../README.md");
+  const book = mkdtempSync(join(tmpdir(), "book-"));
+  t.after(() => rmSync(book, { recursive: true }));
+  cpSync(fileURLToPath(new URL(".", PAGE)), join(book, "visualizer"), { recursive: true });
+  await page.goto(pathToFileURL(join(book, "visualizer/index.html")).href);
+  assert.equal(await page.getAttribute("#guide", "href"), "../index.html");
+});
+
+test("Back brings back a typed board, after an example or a paste", async () => {
+  await cell("r1c1").click();
+  await page.keyboard.type("12");
+  const typed = `12${PUZZLE.slice(2)}`;
+  for (const replace of [() => page.selectOption("#example", "Empty"), () => paste(".".repeat(81))]) {
+    await replace();
+    await travel(-1);
+    assert.equal(await shownBoard(), typed);
+  }
+  await travel(-1);
+  assert.equal(await shownBoard(), PUZZLE);
+  await travel(2);
+  assert.equal(await shownBoard(), ".".repeat(81));
+});
+
+test("the step and the speed outlast a reload, and a visit elsewhere", async () => {
+  await page.selectOption("#speed", "slow");
+  await press(...Array(30).fill("ArrowRight"));
+  const shown = async () => [await step(), await text(".read"), await page.inputValue("#speed")];
+  await page.reload();
+  assert.deepEqual(await shown(), [30, "30 cells read", "slow"]);
+  await page.goto(new URL("style.css", PAGE).href);
+  await page.evaluate(() => history.back());
+  await page.waitForSelector(".now");
+  assert.deepEqual(await shown(), [30, "30 cells read", "slow"]);
+});
+
+test("the URL keeps up with a long run of steps, without a write for each", async () => {
+  const writes = await page.evaluate(() => {
+    let writes = 0;
+    const replaceState = history.replaceState.bind(history);
+    history.replaceState = (...args) => (writes++, replaceState(...args));
+    for (let n = 0; n < 80; n++) document.querySelector("#forward").click();
+    return writes;
+  });
+  assert.ok(writes <= 50);
+  await page.waitForFunction(() => location.hash.endsWith("step=80"));
+});
+
+test("Space in a cell plays, and leaves the digit", async () => {
+  await cell("r1c1").click();
+  await press(" ");
+  assert.deepEqual([await text("#play"), await shownBoard()], ["Pause", PUZZLE]);
+});
+
+test("after a choice or a click, the keys step and play", async () => {
+  const settings = () =>
+    page.$$eval("select, #compare", (all) => all.map((one) => one.value || one.ariaPressed));
+  const choose = (selector, value) => async () => {
+    await page.focus(selector);
+    await page.selectOption(selector, value);
+  };
+  for (const use of [
+    choose("#example", "Row conflict"),
+    choose(".variant", "bool"),
+    () => page.click("#compare"),
+  ]) {
+    await use();
+    const [before, from] = [await settings(), await step()];
+    await press("ArrowRight");
+    assert.equal(await step(), from + 1);
+    await press(" ");
+    assert.equal(await text("#play"), "Pause");
+    await press(" ");
+    assert.deepEqual([await text("#play"), await settings()], ["Play", before]);
+  }
+});
+
+test("the keyboard alone works the controls", async () => {
+  await page.focus("#guide");
+  await press("Tab", "ArrowDown");
+  assert.equal(await page.inputValue("#example"), "Row conflict");
+  await press("Tab", "Tab", " ");
+  assert.deepEqual(
+    [await page.getAttribute("#compare", "aria-pressed"), await text("#play")],
+    ["true", "Play"],
+  );
+  await press("Shift+Tab", "Enter");
+  await page.keyboard.type("f 1");
+  assert.equal(await page.inputValue("#paste"), "f 1");
+});
+
+test("Ctrl+Z brings back a digit that was typed over", async () => {
+  await cell("r1c1").click();
+  await press("8", "9", "Control+z");
+  assert.equal(await shownBoard(), `8${PUZZLE.slice(1)}`);
+  await press("Control+z", "Control+z");
+  assert.equal(await shownBoard(), PUZZLE);
+  await press("Control+y");
+  assert.equal(await shownBoard(), `8${PUZZLE.slice(1)}`);
+});
+
+test("typing fills a row, and Delete blanks a cell wherever the caret is", async () => {
+  await cell("r1c1").click();
+  await page.keyboard.type("123456789");
+  assert.equal(await shownBoard(), `123456789${PUZZLE.slice(9)}`);
+  await cell("r1c5").click();
+  await cell("r1c5").click({ position: { x: 36, y: 20 } });
+  await press("Delete");
+  assert.equal(await shownBoard(), `1234.6789${PUZZLE.slice(9)}`);
+  await press("Backspace");
+  assert.equal(await shownBoard(), `123..6789${PUZZLE.slice(9)}`);
+});
+
+test("a phone shows the sentence, the board and the memory together, and any message", async () => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const parts = [".say", ".board", ".memory"].map((part) => `.lane:first-child ${part}`);
+  for (const variant of VARIANTS)
+    for (const at of [0, 3, 999]) {
+      await open(`board=5.5${PUZZLE.slice(3)}&variant=${variant}&step=${at}`);
+      assert.deepEqual(await outOfView("nav", ...parts), [], `${variant} at ${at}`);
+    }
+  await cell("r9c9").focus();
+  await page.evaluate(() => scrollTo(0, 999));
+  await press("q");
+  assert.deepEqual(await outOfView("#message:not(:empty)"), []);
+});
+
+test("side by side shows two different variants, whole, on a laptop's screen", async () => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await open("variant=naive");
+  await page.selectOption("#example", "Column conflict");
+  await page.click("#compare");
+  assert.deepEqual(await page.$$eval(".variant", (all) => all.map(({ value }) => value)), [
+    "naive",
+    "bitmask",
+  ]);
+  for (const fullScreen of [false, true]) {
+    if (fullScreen) await page.click("#full-screen");
+    await page.waitForFunction((wanted) => Boolean(document.fullscreenElement) === wanted, fullScreen);
+    for (const variant of VARIANTS) {
+      await page.selectOption(".variant", variant);
+      await press("End");
+      assert.deepEqual(await outOfView(".read", ".say", ".clash", ".memory"), [], variant);
+    }
+  }
+});
+
+test("it reads the layouts that `sudoku check` reads", async () => {
+  const quoted = ROWS.map((row) => [...row].map((cell) => `'${cell}'`));
+  const layouts = [
+    quoted.map((row) => `[${row}]`).join(",\n"),
+    `[${quoted.map((row) => `[${row},],`).join("\n")}]`,
+    `char board[9][9] = {${quoted.map((row) => `{${row}}`)}};`,
+    quoted.join("\n"),
+    `"${PUZZLE}"`,
+    JSON.stringify(ROWS),
+    ROWS.map((row) => `"${row}",`).join("\n"),
+    ROWS.map((row) => `${[...row]},`).join("\n"),
+    SHEET,
+    SHEET.replaceAll("\t", ","),
+    SHEET.replace(/^.*/, "\t".repeat(8)) + "\r\n",
+  ];
+  for (const layout of layouts) {
+    await page.selectOption("#example", "Empty");
+    await paste(layout);
+    assert.equal(await shownBoard(), objects("check", layout)[0].board, layout);
+  }
+});
+
+test("links that are out there open what they always did", async () => {
+  const board = `.5${PUZZLE.slice(2)}`;
+  const numbers = [...board].map((cell) => Number(cell) || null);
+  const rows = board.match(/.{9}/g);
+  const json = JSON.stringify(rows.map((row) => [...row]));
+  for (const written of [
+    board,
+    board.replaceAll(".", "0"),
+    rows.join(" "),
+    JSON.stringify(numbers, null, 1),
+    json,
+  ]) {
+    await open(`board=${encodeURIComponent(written)}&variant=bool&versus=bool&step=7`);
+    const variants = await page.$$eval(".lane:not([hidden]) .variant", (all) =>
+      all.map(({ value }) => value),
+    );
+    assert.deepEqual(
+      [await shownBoard(), variants, await text(".read")],
+      [board, ["bool", "bool"], "7 cells read"],
+    );
+  }
+});
+
+test("all text has a contrast of 4.5 to 1, in both themes", async () => {
+  for (const colorScheme of THEMES)
+    for (const state of ["versus=branchless&step=42", `board=55${PUZZLE.slice(2)}&versus=simd&step=10`]) {
+      await page.emulateMedia({ colorScheme });
+      await open(state);
+      const faint = await page.evaluate(() => {
+        const canvas = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+        const paint = (colours) => {
+          for (const colour of colours) Object.assign(canvas, { fillStyle: colour }).fillRect(0, 0, 1, 1);
+          const linear = (v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4);
+          const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((v) => linear(v / 255));
+          return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+        };
+        const behind = (node) => (node ? [...behind(node.parentElement), node] : []);
+        // The frames tint the cells, and two of them can cross under a digit.
+        const tints = (node) =>
+          node.matches(".cell input") ? [...document.querySelectorAll(".frame")].slice(0, 2) : [];
+        return [...document.querySelectorAll("body :not(option, noscript)")]
+          .filter((node) => node.matches(".cell input") || node.firstChild?.nodeValue?.trim())
+          .filter((node) => {
+            const layers = [...behind(node.parentElement), ...tints(node), node];
+            const back = paint(layers.map((layer) => getComputedStyle(layer).backgroundColor));
+            const front = paint([getComputedStyle(node).color]);
+            return Math.max(back / front, front / back) < 4.5;
+          })
+          .map((node) => node.outerHTML);
+      });
+      assert.deepEqual(faint, [], colorScheme);
+    }
 });

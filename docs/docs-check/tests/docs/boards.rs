@@ -17,7 +17,7 @@ fn every_example_board_is_what_its_link_says() {
             let board: Board = fields.next().unwrap().parse().expect(&context);
             for field in fields {
                 let name = field.split_once('=').unwrap().1;
-                assert!(name != "simd" && sudoku_lineup::by_name(name).is_some(), "{context}");
+                assert!(sudoku_lineup::by_name(name).is_some(), "{context}");
             }
 
             let words: Vec<&str> = text.split([' ', ',']).collect();

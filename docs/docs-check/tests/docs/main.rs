@@ -3,6 +3,7 @@
 mod boards;
 mod excerpts;
 mod links;
+mod listings;
 
 use std::fs;
 use std::path::{Path, PathBuf};

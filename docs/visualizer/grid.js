@@ -1,0 +1,119 @@
+// The board on the page: 81 cells to type into, their numbering, and what a step marks on them.
+/* global KINDS, UNITS, cellName, element, required */
+/* exported Grid */
+"use strict";
+
+/** @typedef {{ type: (cell: number, text: string) => boolean }} GridEvents */
+
+class Grid {
+  /**
+   * @param {HTMLElement} root
+   * @param {GridEvents} events
+   */
+  constructor(root, events) {
+    this.events = events;
+    /** @type {HTMLInputElement[]} */
+    this.inputs = Array.from({ length: 81 }, (_, cell) => this.makeInput(cell));
+    this.frames = KINDS.map((kind) => element("div", `frame ${kind}`));
+    const cells = this.inputs.map((input) => element("div", "cell", input));
+    required(root, ".grid", HTMLElement).append(...cells, ...this.frames);
+
+    // A screen reader has each cell's name, and needs none of these numbers.
+    const unread = { ariaHidden: "true" };
+    for (const kind of ["rows", "columns"]) {
+      const numbers = Array.from({ length: 9 }, (_, n) => element("span", "", `${kind[0]}${n + 1}`));
+      root.append(Object.assign(element("div", `numbers ${kind}`, ...numbers), unread));
+    }
+    for (const box of UNITS.filter(({ kind }) => kind === "box"))
+      cells[box.cells[0]].append(Object.assign(element("span", "corner", String(box.index + 1)), unread));
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {HTMLInputElement}
+   */
+  makeInput(cell) {
+    const input = document.createElement("input");
+    Object.assign(input, { inputMode: "numeric", autocomplete: "off", ariaLabel: cellName(cell) });
+    // The grid is one stop for the Tab key, and the arrows move within it.
+    input.tabIndex = cell === 0 ? 0 : -1;
+    input.addEventListener("focus", () => {
+      this.inputs.forEach((other) => (other.tabIndex = other === input ? 0 : -1));
+      input.select();
+    });
+    input.addEventListener("click", () => input.select());
+    // Digits are taken from here, because a phone's keyboard doesn't say which key was pressed.
+    input.addEventListener("input", (event) =>
+      this.enter(event instanceof InputEvent ? (event.data ?? "") : input.value, cell),
+    );
+    return input;
+  }
+
+  /** @returns {number} the cell that has the focus, or -1 */
+  focused() {
+    return this.inputs.findIndex((input) => input === document.activeElement);
+  }
+
+  /** @param {number} cell */
+  focus(cell) {
+    const input = this.inputs[Math.max(0, Math.min(cell, 80))];
+    input.focus();
+    input.select();
+  }
+
+  /**
+   * @param {number} down
+   * @param {number} right
+   */
+  move(down, right) {
+    const cell = this.focused();
+    this.focus(((Math.floor(cell / 9) + down + 9) % 9) * 9 + ((cell + right + 9) % 9));
+  }
+
+  /**
+   * @param {string} text a digit or a blank moves on to the next cell, and "" erases in place
+   * @param {number} cell
+   */
+  enter(text, cell = this.focused()) {
+    const fits = this.events.type(cell, text);
+    this.focus(fits && text !== "" ? cell + 1 : cell);
+  }
+
+  /** From a blank it goes back a cell, to what was typed last. */
+  backspace() {
+    const cell = this.focused();
+    this.enter("", this.inputs[cell].value === "" ? Math.max(0, cell - 1) : cell);
+  }
+
+  leave() {
+    this.inputs[this.focused()].blur();
+  }
+
+  /** @param {Board} board */
+  load(board) {
+    this.inputs.forEach((input, cell) => (input.value = String(board[cell] || "")));
+  }
+
+  /**
+   * @param {Step} step
+   * @param {Set<number>} visited the cells that have been read by then
+   */
+  show(step, visited) {
+    this.inputs.forEach((input, cell) => {
+      const clash = step.conflict?.cells.includes(cell) ?? false;
+      input.ariaInvalid = String(clash);
+      input.parentElement?.classList.toggle("clash", clash);
+      input.parentElement?.classList.toggle("now", !clash && (step.cells?.includes(cell) ?? false));
+      input.parentElement?.classList.toggle("ahead", visited.size > 0 && !visited.has(cell));
+    });
+
+    const units = step.conflict ? [step.conflict.unit] : (step.units ?? []);
+    this.frames.forEach((frame, k) => {
+      const unit = units.find(({ kind }) => kind === KINDS[k]);
+      frame.hidden = !unit;
+      if (!unit) return;
+      const [first, last] = [unit.cells[0], unit.cells[8]];
+      frame.style.gridArea = `${Math.floor(first / 9) + 1} / ${(first % 9) + 1} / ${Math.floor(last / 9) + 2} / ${(last % 9) + 2}`;
+    });
+  }
+}

@@ -1,0 +1,94 @@
+// The ways back: the browser's history, whose URLs hold the page's state, and undo.
+/* global boardText */
+/* exported Trail, Undo */
+"use strict";
+
+/** @typedef {"edit" | "replace"} Change whether the user changed cells, or took a whole other board */
+
+/** Browsers refuse a page that writes its URL too often. Past this many writes in 10 s, it slows down. */
+const BURST = 50;
+
+class Trail {
+  /** @param {(state: URLSearchParams) => void} restore */
+  constructor(restore) {
+    this.restore = restore;
+    this.fragment = "";
+    this.editing = false;
+    this.timer = 0;
+    /** @type {number[]} */
+    this.writes = [];
+    addEventListener("popstate", () => this.follow());
+  }
+
+  /** Shows what the URL says. */
+  follow() {
+    this.cancel();
+    this.editing = false;
+    this.restore(new URLSearchParams(location.hash.slice(1)));
+  }
+
+  /**
+   * Keeps the present state for Back, before the board changes. A run of edits is one entry.
+   * @param {Change} how
+   */
+  branch(how) {
+    if (how === "replace" || !this.editing) {
+      this.write();
+      history.pushState(null, "", this.fragment);
+    }
+    this.editing = how === "edit";
+  }
+
+  /** @param {URLSearchParams} state */
+  save(state) {
+    this.fragment = `#${state}`;
+    this.writes = this.writes.filter((time) => time > performance.now() - 10_000);
+    if (this.writes.length < BURST) this.write();
+    else this.timer ||= setTimeout(() => this.write(), 250);
+  }
+
+  write() {
+    this.cancel();
+    if (location.hash === this.fragment) return;
+    this.writes.push(performance.now());
+    history.replaceState(null, "", this.fragment);
+  }
+
+  cancel() {
+    clearTimeout(this.timer);
+    this.timer = 0;
+  }
+}
+
+/** The browser's own undo can't serve: it knows one cell at a time, and forgets when a script sets it. */
+class Undo {
+  /** @type {Board[]} */
+  boards = [];
+  at = 0;
+
+  /**
+   * @param {Board} from
+   * @param {Board} to
+   */
+  record(from, to) {
+    // Undo and redo have moved here already.
+    if (boardText(this.boards[this.at] ?? []) === boardText(to)) return;
+    this.boards = [...this.boards.slice(0, this.at), from, to];
+    this.at += 1;
+  }
+
+  /** @returns {Board | undefined} */
+  back() {
+    return this.at > 0 ? this.boards[--this.at] : undefined;
+  }
+
+  /** @returns {Board | undefined} */
+  forward() {
+    return this.at + 1 < this.boards.length ? this.boards[++this.at] : undefined;
+  }
+
+  clear() {
+    this.boards = [];
+    this.at = 0;
+  }
+}
