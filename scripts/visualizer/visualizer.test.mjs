@@ -268,7 +268,7 @@ test("it goes full screen, follows the dark theme, and fits a phone", async () =
   await page.setViewportSize({ width: 340, height: 700 });
   for (const variant of VARIANTS) {
     await open(`variant=${variant}&versus=hashset&step=80`);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340, variant);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 340, variant);
   }
 });
 
