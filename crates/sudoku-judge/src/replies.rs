@@ -51,10 +51,12 @@ impl<R: Read> Read for Replies<R> {
 /// What the solution itself printed.
 pub fn without_replies(output: &[u8]) -> Vec<u8> {
     let (mut sorter, mut printed) = (Sorter::default(), Vec::new());
-    for &byte in output.iter().filter(|&&byte| !sorter.is_reply(byte)) {
-        printed.push(byte);
-        if printed.ends_with(MARK) {
-            printed.truncate(printed.len() - MARK.len());
+    for &byte in output {
+        if !sorter.is_reply(byte) {
+            printed.push(byte);
+            if sorter.matched == MARK.len() {
+                printed.truncate(printed.len() - MARK.len());
+            }
         }
     }
     printed
