@@ -37,14 +37,20 @@ impl Runner {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        let mut process = Guard::spawn(command)?;
-        let (requests, stdout) = (process.0.stdin.take(), process.0.stdout.take());
-
         let (sender, replies) = mpsc::sync_channel(1 << 10);
-        thread::spawn(move || {
-            let bytes = io::BufReader::new(Replies::new(stdout?)).bytes();
-            bytes.map_while(Result::ok).try_for_each(|byte| sender.send(byte).ok())
+        // The process and its reader inherit the CPU of the thread that starts them.
+        let starter = thread::spawn(move || {
+            Self::pin_this_thread();
+            let mut process = Guard::spawn(command)?;
+            let stdout = process.0.stdout.take();
+            thread::spawn(move || {
+                let bytes = io::BufReader::new(Replies::new(stdout?)).bytes();
+                bytes.map_while(Result::ok).try_for_each(|byte| sender.send(byte).ok())
+            });
+            io::Result::Ok(process)
         });
+        let mut process = starter.join().expect("starting a process does not panic")?;
+        let requests = process.0.stdin.take();
         let verdicts = boards.iter().map(oracle::is_valid).collect();
         let mut runner = Self { _process: process, built, requests, replies, verdicts };
         for board in boards {
@@ -58,6 +64,22 @@ impl Runner {
             }
         }
         Ok(runner)
+    }
+
+    /// Keeps this thread on the CPU that all runners share. Call it before timing them.
+    ///
+    /// A CPU that has just handed over a turn spins for a while. Where two CPUs are halves of
+    /// one core, that slows the turn by half. Only Linux lets us choose.
+    pub fn pin_this_thread() {
+        #[cfg(target_os = "linux")]
+        {
+            use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
+            let Ok(allowed) = sched_getaffinity(None) else { return };
+            let mut last = CpuSet::new();
+            (0..CpuSet::MAX_CPU).rfind(|&cpu| allowed.is_set(cpu)).inspect(|&cpu| last.set(cpu));
+            // If this fails, the race still runs, and its ± shows the harm.
+            let _ = sched_setaffinity(None, &last);
+        }
     }
 
     /// How long the function alone takes on `count` of the boards, going round from number `first`.

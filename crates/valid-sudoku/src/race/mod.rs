@@ -42,6 +42,7 @@ pub fn run(args: &Race, output: &mut Output) -> io::Result<Status> {
     let mut entrants: Vec<Entrant> =
         files.map(Some).chain([None]).map(|file| Entrant { boards: &boards, file }).collect();
 
+    Runner::pin_this_thread();
     let mut for_scale = None;
     while entrants.len() > 1 && for_scale.is_none() {
         let show = |passed: Duration, all: Duration| {
