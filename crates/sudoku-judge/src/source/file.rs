@@ -98,8 +98,7 @@ impl Source {
 
     /// Builds it and judges it. `timeout` is as in [`Program`].
     pub fn judge(&self, suite: Suite, timeout: Duration) -> io::Result<Outcome> {
-        let mut built = self.build(self.language.to_judge, timeout)?;
-        built.program.timeout = timeout;
+        let built = self.build(self.language.to_judge, timeout)?;
         let mut outcome = suite.judge_program(&built.program)?;
         if let Err(finding) = &mut outcome {
             self.add_what_it_prints(&built, finding)?;
@@ -118,7 +117,7 @@ impl Source {
         fs::write(folder.path().join(driver.0), driver.1)?;
         let words = expand(run, folder.path());
         let mut program = Program::new(&words[0], &words[1..]);
-        (program.stop, program.marks_replies) = (self.stop.clone(), true);
+        (program.stop, program.timeout, program.marks_replies) = (self.stop.clone(), timeout, true);
         let built = Built { folder, program };
 
         let mut complaint = String::new();

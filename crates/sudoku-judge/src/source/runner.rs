@@ -28,8 +28,7 @@ impl Runner {
     /// Builds the solution, and checks its answers on `boards`, of which there may be 16,000.
     /// It has `timeout` for each reply.
     pub fn start(source: &Source, boards: &[Board], timeout: Duration) -> io::Result<Self> {
-        let mut built = source.build_to_race(timeout)?;
-        built.program.timeout = timeout;
+        let built = source.build_to_race(timeout)?;
         let mut command = built.program.command();
         // Python's sets collide differently from one run to the next, unless it has a seed.
         command
@@ -53,11 +52,10 @@ impl Runner {
         let requests = process.0.stdin.take();
         let verdicts = boards.iter().map(oracle::is_valid).collect();
         let mut runner = Self { _process: process, built, requests, replies, verdicts };
-        for board in boards {
+        for (number, board) in boards.iter().enumerate() {
             let answer = runner.ask(&board.to_string())?.to_lowercase();
-            if !if oracle::is_valid(board) { ["true", "1"] } else { ["false", "0"] }
-                .contains(&&*answer)
-            {
+            let right = if runner.verdicts[number] { ["true", "1"] } else { ["false", "0"] };
+            if !right.contains(&&*answer) {
                 return Err(io::Error::other(format!(
                     "its optimised build answers {answer:?} for {board}"
                 )));
