@@ -7,7 +7,7 @@
 use std::mem;
 
 use super::columns;
-use super::framings::{Chain, Filler, Rows};
+use super::framings::{Chain, Filler, Rows, fillers};
 use super::placed::{Gap, Placed};
 use crate::batch::Batch;
 use crate::error::{ReadError, count, no_cell, not_81, other_size};
@@ -141,7 +141,7 @@ impl Assembler {
 
     /// Every row is part of a board, or is filler, or is reported.
     fn hand_on(&mut self, rows: &[Placed], boards: &[Rows], batch: &mut Batch) {
-        let (fillers, mut next) = (Chain::new(rows).fillers, 0);
+        let (fillers, mut next) = (fillers(rows), 0);
         for board in boards.iter().map(Some).chain([None]) {
             let between = next..board.map_or(rows.len(), |board| board[0]);
             let is_filler = fillers[between.clone()].iter().all(Option::is_some);

@@ -38,21 +38,19 @@ pub enum Filler {
 
 pub struct Chain<'a> {
     rows: &'a [Placed],
-    pub fillers: Vec<Option<Filler>>,
+    fillers: Vec<Option<Filler>>,
     /// Rows that are a header and nothing else.
     sure_headers: Vec<bool>,
 }
 
 impl<'a> Chain<'a> {
     pub fn new(rows: &'a [Placed]) -> Self {
-        let next = |at: usize| rows.get(at + 1).map(|placed| &placed.row);
-        let fillers = (0..rows.len()).map(|at| filler(&rows[at].row, next(at))).collect();
         // Where blanks are empty, a 0 is no cell.
         let has_empty_blanks = rows.iter().any(|placed| placed.row.symbols.contains(&EMPTY));
         let sure_header = |Placed { row, .. }: &Placed| {
             has_empty_blanks && row.counts_from().is_some_and(|from| from != b'1')
         };
-        Self { rows, fillers, sure_headers: rows.iter().map(sure_header).collect() }
+        Self { rows, fillers: fillers(rows), sure_headers: rows.iter().map(sure_header).collect() }
     }
 
     /// The boards that are certain, or `None` if no framing fits.
@@ -86,6 +84,12 @@ impl<'a> Chain<'a> {
     fn is_numbered(&self, at: usize) -> bool {
         self.fillers[at] == Some(Filler::Number) && self.rows[at].row.symbols[0] != EMPTY
     }
+}
+
+/// What each row may be, if it is no part of a board.
+pub fn fillers(rows: &[Placed]) -> Vec<Option<Filler>> {
+    let next = |at: usize| rows.get(at + 1).map(|placed| &placed.row);
+    (0..rows.len()).map(|at| filler(&rows[at].row, next(at))).collect()
 }
 
 fn filler(row: &Row, next: Option<&Row>) -> Option<Filler> {
