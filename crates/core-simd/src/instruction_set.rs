@@ -65,7 +65,7 @@ macro_rules! instruction_sets {
 // that of Ice Lake, Zen 4 and later, because the earlier one has no byte permute.
 instruction_sets! {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    "avx512": Avx512(fearless_simd::Avx512) = Level::as_avx512 => bytes64;
+    "avx512": Avx512(fearless_simd::Avx512) = Level::as_avx512 => avx512;
 
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     "avx2": Avx2(fearless_simd::Avx2) = Level::as_avx2 => bytes32;

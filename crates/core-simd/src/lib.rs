@@ -12,6 +12,8 @@ mod bytes64;
 mod scalar;
 
 // What the kernels share, and what picks one.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod avx512;
 mod cells;
 mod error;
 mod instruction_set;

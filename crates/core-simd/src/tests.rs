@@ -7,7 +7,7 @@ use sudoku_judge::Suite;
 
 use crate::{Board, BoardError, Cell, InstructionSet, Validator, bytes64, validate_cells};
 
-/// The 64-byte kernels use only portable operations, so any CPU can run them, however slowly.
+/// The 64-byte kernels have a portable form, so any CPU can run them, however slowly.
 struct Portable;
 
 impl Validator for Portable {
@@ -39,28 +39,48 @@ fn seventy_boards() -> (Vec<[u8; 81]>, Vec<bool>) {
     (0..70).map(board).unzip()
 }
 
-#[test]
-fn every_kernel_notices_a_bad_byte_in_any_position_of_any_board() {
-    fn check(kernel: impl Fn(&[[u8; 81]], &mut [bool]) -> bool) {
-        let (mut boards, expected) = seventy_boards();
-        let mut verdicts = [false; 70];
-        assert!(kernel(&boards, &mut verdicts));
-        assert_eq!(verdicts[..], expected);
-        for (index, cell) in (0..70).flat_map(|index| (0..81).map(move |cell| (index, cell))) {
-            for bad in [10, 16, 128, 255] {
-                let good = std::mem::replace(&mut boards[index][cell], bad);
-                assert!(!kernel(&boards, &mut verdicts), "{bad} in cell {cell} of board {index}");
-                assert_eq!(verdicts[..index], expected[..index]);
-                boards[index][cell] = good;
-            }
+fn assert_notices_bad_bytes(kernel: impl Fn(&[[u8; 81]], &mut [bool]) -> bool) {
+    let (mut boards, expected) = seventy_boards();
+    let mut verdicts = [false; 70];
+    assert!(kernel(&boards, &mut verdicts));
+    assert_eq!(verdicts[..], expected);
+    for (index, cell) in (0..70).flat_map(|index| (0..81).map(move |cell| (index, cell))) {
+        for bad in [10, 16, 128, 255] {
+            let good = std::mem::replace(&mut boards[index][cell], bad);
+            assert!(!kernel(&boards, &mut verdicts), "{bad} in cell {cell} of board {index}");
+            assert_eq!(verdicts[..index], expected[..index]);
+            boards[index][cell] = good;
         }
     }
+}
+
+#[test]
+fn every_kernel_notices_a_bad_byte_in_any_position_of_any_board() {
     for set in InstructionSet::available() {
-        check(|boards, verdicts| set.run_batch(boards, verdicts));
+        assert_notices_bad_bytes(|boards, verdicts| set.run_batch(boards, verdicts));
     }
-    check(
+    assert_notices_bad_bytes(
         |boards, verdicts| dispatch!(Level::new(), simd => bytes64::validate_batch(simd, boards, verdicts)),
     );
+}
+
+/// Which batch `"avx512"` runs depends on the CPU, so this one is called by name.
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn the_mix_of_both_widths_is_right_at_every_length_and_notices_a_bad_byte() {
+    use crate::avx512::transpose_then_loop;
+
+    let mix = |boards: &[[u8; 81]], verdicts: &mut [bool]| {
+        let level = Level::new();
+        dispatch!(level, simd => transpose_then_loop(simd, boards, verdicts))
+    };
+    let (boards, expected) = seventy_boards();
+    for length in 0..=70 {
+        let mut verdicts: Vec<bool> = expected[..length].iter().map(|valid| !valid).collect();
+        assert!(mix(&boards[..length], &mut verdicts));
+        assert_eq!(verdicts, expected[..length]);
+    }
+    assert_notices_bad_bytes(mix);
 }
 
 #[test]

@@ -13,6 +13,8 @@ use sudoku_board::Board;
 
 use crate::cells::Cells;
 
+pub use transpose::BOARDS;
+
 #[inline]
 pub fn is_valid<S: Simd>(simd: S, board: &Board) -> bool {
     simd.vectorize(

@@ -7,10 +7,12 @@
 //! nothing can wrap.
 
 mod load;
+mod majority;
 mod tables;
 
 use fearless_simd::{Simd, prelude::*, u8x64};
 use load::Loaded;
+use majority::in_two_of;
 use sudoku_board::Board;
 use tables::{PLANES, TRIPLES_OF_UNITS, Table};
 
@@ -76,10 +78,4 @@ fn one_hot<S: Simd>(plane: &Table, mut cells: [u8x64<S>; 3]) -> [u8x64<S>; 3] {
         *cells = u8x64::from_slice(cells.simd, plane).swizzle_dyn_within_blocks(*cells);
     }
     cells
-}
-
-/// The bits that at least two of the three have. AVX-512 does this in one instruction.
-#[inline(always)]
-fn in_two_of<S: Simd>([a, b, c]: [u8x64<S>; 3]) -> u8x64<S> {
-    (a & b) | (a & c) | (b & c)
 }
