@@ -72,6 +72,12 @@ impl Assembler {
             self.settle_all(batch);
             self.unconfirmed_since = since;
         }
+        // Another delimiter starts another sheet, which must not lend a row to this one.
+        let before = self.fresh.last().and_then(|placed| placed.row.delimiter);
+        if before.zip(row.delimiter).is_some_and(|(before, now)| before != now) {
+            self.sort_out_rules(batch);
+            self.settle(Gap::RULE, batch);
+        }
         self.fresh.push(Placed { line, gap: mem::take(&mut self.gap), row });
     }
 

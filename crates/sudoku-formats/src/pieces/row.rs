@@ -9,6 +9,8 @@ pub struct Row {
     /// The text of each field that is no cell.
     pub bad_fields: Vec<String>,
     pub style: Style,
+    /// What stands between the fields of a sheet.
+    pub delimiter: Option<char>,
     /// What is wrong with it, apart from its fields.
     pub flaw: Option<&'static str>,
 }

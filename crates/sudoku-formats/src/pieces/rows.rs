@@ -59,7 +59,8 @@ fn sheet(line: &str) -> Option<Row> {
     let only_spaces = delimiter == '\t'
         && (line.contains('|')
             || fields.len() < 8 && line.trim().split('\t').count() < fields.len());
-    (fields.len() >= 4 && !only_spaces).then(|| Row::new(Style::Sheet, fields))
+    (fields.len() >= 4 && !only_spaces)
+        .then(|| Row { delimiter: Some(delimiter), ..Row::new(Style::Sheet, fields) })
 }
 
 fn between_bars(line: &str) -> Vec<&str> {

@@ -94,3 +94,16 @@ fn a_typo_in_the_first_row_does_not_make_it_a_title() {
     let sheet = layouts::write("sheet", PUZZLE).replacen('5', "l", 1);
     assert_reads(format!("{sheet}\n{EMPTY_ROW}"), &["line 1: r1c1 is `l`"]);
 }
+
+#[test]
+fn a_row_with_another_delimiter_is_not_borrowed() {
+    let starts_with_an_empty_row = &boards(3)[2];
+    for delimiter in ["\t", ";"] {
+        let sheet = layouts::write("sheet", starts_with_an_empty_row).replace(',', delimiter);
+        let eight_rows = sheet.split_once('\n').unwrap().1;
+        for label in ["2,,,,,,,,", "1,2,3,4,5,6,7,8,9"] {
+            assert_reads(format!("{sheet}\n{label}\n"), &[starts_with_an_empty_row]);
+            assert_reads(format!("{eight_rows}\n{label}\n"), &["line 1: found 8 rows"]);
+        }
+    }
+}
