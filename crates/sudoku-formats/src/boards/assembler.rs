@@ -52,7 +52,7 @@ impl Assembler {
                 }
                 Gap::TEXT
             }
-            _ => return self.settle_all(batch),
+            _ => return self.settle_before(Gap::END, batch),
         };
         self.sort_out_rules(batch);
         if self.gap != self.gap.and(gap) {
@@ -69,21 +69,21 @@ impl Assembler {
                 .chain(&self.fresh)
                 .next()
                 .map(|first| first.line));
-            self.settle_all(batch);
+            self.settle_before(Gap::END, batch);
             self.unconfirmed_since = since;
         }
         // Another delimiter starts another sheet, which must not lend a row to this one.
-        let before = self.fresh.last().and_then(|placed| placed.row.delimiter);
-        if before.zip(row.delimiter).is_some_and(|(before, now)| before != now) {
-            self.sort_out_rules(batch);
-            self.settle(Gap::RULE, batch);
+        let before = self.fresh.last().and_then(|placed| placed.row.delimiter());
+        if before.zip(row.delimiter()).is_some_and(|(before, now)| before != now) {
+            self.settle_before(Gap::RULE, batch);
         }
         self.fresh.push(Placed { line, gap: mem::take(&mut self.gap), row });
     }
 
-    fn settle_all(&mut self, batch: &mut Batch) {
+    /// As `settle`, with the fresh rows too.
+    fn settle_before(&mut self, gap: Gap, batch: &mut Batch) {
         self.sort_out_rules(batch);
-        self.settle(Gap::END, batch);
+        self.settle(gap, batch);
     }
 
     /// Nine dashes are a row only among rows that write their blanks as dashes.

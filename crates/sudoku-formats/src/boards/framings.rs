@@ -99,9 +99,9 @@ fn filler(row: &Row, next: Option<&Row>) -> Option<Filler> {
     match row.style {
         Style::Array => None,
         _ if row.counts_from().is_some() => Some(Filler::Header),
-        Style::Sheet | Style::Plain if row.written() == 0 => Some(Filler::Empty),
-        Style::Sheet if row.written() == 1 && row.is_sound() => Some(Filler::Number),
-        Style::Sheet if row.symbols.contains(&EMPTY) => {
+        Style::Sheet { .. } | Style::Plain if row.written() == 0 => Some(Filler::Empty),
+        Style::Sheet { .. } if row.written() == 1 && row.is_sound() => Some(Filler::Number),
+        Style::Sheet { .. } if row.symbols.contains(&EMPTY) => {
             (row.written() <= 2 && !row.bad_fields.is_empty()).then_some(Filler::Title)
         }
         _ => (!row.is_sound() && !short_header && next.is_some_and(Row::is_sound))

@@ -9,8 +9,6 @@ pub struct Row {
     /// The text of each field that is no cell.
     pub bad_fields: Vec<String>,
     pub style: Style,
-    /// What stands between the fields of a sheet.
-    pub delimiter: Option<char>,
     /// What is wrong with it, apart from its fields.
     pub flaw: Option<&'static str>,
 }
@@ -20,7 +18,7 @@ pub enum Style {
     #[default]
     Plain,
     /// Between delimiters, where a row may be empty.
-    Sheet,
+    Sheet { delimiter: char },
     /// In brackets, where nothing is a label or a rule.
     Array,
     /// Three boxes between bars, where a cell's place shows which cell it is.
@@ -44,6 +42,11 @@ impl Row {
 
     pub fn width(&self) -> usize {
         self.symbols.len()
+    }
+
+    /// What stands between its fields, if it is a row of a sheet.
+    pub fn delimiter(&self) -> Option<char> {
+        if let Style::Sheet { delimiter } = self.style { Some(delimiter) } else { None }
     }
 
     pub fn good_cells(&self) -> usize {

@@ -20,7 +20,7 @@ pub fn read(line: &str) -> Option<Piece> {
         line.contains(['-', '=', '+', '_', '*', '~']) && !line.contains(char::is_alphanumeric);
     let crossed = line.trim_end().trim_end_matches('+').contains('+');
     match row {
-        Some(row) if row.style == Style::Sheet || !draws => Some(Piece::Row(row)),
+        Some(row) if matches!(row.style, Style::Sheet { .. }) || !draws => Some(Piece::Row(row)),
         Some(row) if row.is_sound() && row.symbols == [row.symbols[0]; 9] && !crossed => {
             Some(Piece::Row(row))
         }
@@ -49,7 +49,7 @@ fn is_word(field: &str) -> bool {
 fn is_title(row: &Row) -> bool {
     let starts_with_a_word =
         row.symbols.trim_ascii().starts_with(b"!") && is_word(&row.bad_fields[0]);
-    row.style == Style::Sheet && starts_with_a_word && row.written() <= 2
+    matches!(row.style, Style::Sheet { .. }) && starts_with_a_word && row.written() <= 2
 }
 
 /// Fields between commas, semicolons or tabs, where an empty field is a blank.
@@ -59,8 +59,7 @@ fn sheet(line: &str) -> Option<Row> {
     let only_spaces = delimiter == '\t'
         && (line.contains('|')
             || fields.len() < 8 && line.trim().split('\t').count() < fields.len());
-    (fields.len() >= 4 && !only_spaces)
-        .then(|| Row { delimiter: Some(delimiter), ..Row::new(Style::Sheet, fields) })
+    (fields.len() >= 4 && !only_spaces).then(|| Row::new(Style::Sheet { delimiter }, fields))
 }
 
 fn between_bars(line: &str) -> Vec<&str> {

@@ -39,8 +39,8 @@ impl Wide {
 
 /// A line whose blanks are empty fields. Where they are written out, it is a run like any other.
 pub fn read(line: &mut Line) {
-    let Some((_, fields)) = wide_fields(line.text) else { return };
-    let row = Row::new(Style::Sheet, fields.iter().copied());
+    let Some((delimiter, fields)) = wide_fields(line.text) else { return };
+    let row = Row::new(Style::Sheet { delimiter }, fields.iter().copied());
     let (width, whole) = (row.width(), 0..line.text.len());
     let marks = row.symbols.iter().filter(|&&symbol| cells::is_blank_mark(symbol)).count();
     // One empty field at the very end may just be 80 cells with a comma after them.
