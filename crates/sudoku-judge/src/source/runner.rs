@@ -73,8 +73,9 @@ impl Runner {
         {
             use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
             let Ok(allowed) = sched_getaffinity(None) else { return };
+            let Some(cpu) = (0..CpuSet::MAX_CPU).rfind(|&cpu| allowed.is_set(cpu)) else { return };
             let mut last = CpuSet::new();
-            (0..CpuSet::MAX_CPU).rfind(|&cpu| allowed.is_set(cpu)).inspect(|&cpu| last.set(cpu));
+            last.set(cpu);
             // If this fails, the race still runs, and its ± shows the harm.
             let _ = sched_setaffinity(None, &last);
         }
