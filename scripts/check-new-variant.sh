@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Follows "Add a variant" in docs/architecture.md, in a copy of the checkout, by running
-# that page's own commands. The variant gets a batch of its own, and then a fault.
+# that page's own commands. The variant gets a batch of its own, and then faults.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export CARGO_TARGET_DIR=$PWD/target/new-variant
@@ -33,14 +33,23 @@ cat >>$variant/src/lib.rs <<'RUST'
 }
 RUST
 
-bash -euc "$(block sh 2)" | tee log
+bash -euc "$(block sh 2)"
+bash -euc "$(block sh 3)" | tee log
+grep 'properties::a_batch_equals_a_loop ... ok' log
 grep -E '^\| mine +\|' log
 grep -E '^\| mine-batch +\|' log
 cargo run --quiet -p valid-sudoku -- check --variant mine "$(printf '%081d' 0)"
 
 sed -i 's/for at in (0\.\./for at in (1../' $variant/src/lib.rs
-if bash -euc "$(block sh 2)" >log 2>&1; then
+if bash -euc "$(block sh 3)" >log 2>&1; then
   echo "a batch that skips its first board has passed" >&2
   exit 1
 fi
 grep 'at index 0 in a batch' log
+
+# The race names a wrong answer, and the command that it gives shrinks that board to two clues.
+sed -i 's/rows\[r\] | columns/columns/' $variant/src/lib.rs
+if cargo bench -- 'early/mine$' >log 2>&1; then exit 1; fi
+grep -E 'mine gives the wrong answer for board [0-9]+ of .early.' log
+if bash -c "$(grep SUDOKU_BOARD= log) all_variants_agree" >shrunk 2>&1; then exit 1; fi
+grep -E 'minimal failing input.*"\.*([1-9])\.*\1\.*"' shrunk

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use sudoku_bench::workloads::workspace_root;
+use sudoku_bench::measure::workloads::workspace_root;
 
 use crate::lab::Lab;
 

@@ -3,10 +3,10 @@
 use std::hint::black_box;
 
 use anyhow::Result;
-use sudoku_bench::contenders::{BATCH, checked, leetcode_rows};
-use sudoku_bench::job::Job;
-use sudoku_bench::page::Section;
-use sudoku_bench::workloads::SIZE;
+use sudoku_bench::measure::contenders::{BATCH, checked, leetcode_rows};
+use sudoku_bench::measure::job::Job;
+use sudoku_bench::measure::workloads::SIZE;
+use sudoku_bench::report::page::Section;
 use sudoku_board::Board;
 use sudoku_gen::Kind;
 

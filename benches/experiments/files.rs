@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
-use sudoku_bench::chart::Dots;
-use sudoku_bench::estimate::figure;
-use sudoku_bench::job::Job;
-use sudoku_bench::page::Section;
-use sudoku_bench::table::Table;
+use sudoku_bench::measure::estimate::figure;
+use sudoku_bench::measure::job::Job;
+use sudoku_bench::report::chart::Dots;
+use sudoku_bench::report::page::Section;
+use sudoku_bench::report::table::Table;
 use sudoku_board::Board;
 use sudoku_gen::Kind;
 
@@ -100,7 +100,7 @@ pub fn against_wc(lab: &Lab) -> Result<Section> {
     let caption = "Wall time of the whole command, on files in the page cache, in turns with `wc -l`.\n\
                    Peak memory is the resident size, where GNU `time` is installed to measure it.";
     Ok(Section {
-        chart: Dots::new("sudoku check against wc -l", dots).svg()?,
+        chart: Some(Dots::new("sudoku check against wc -l", dots).svg()?),
         caption: caption.into(),
         table,
     })

@@ -5,12 +5,12 @@ use std::time::Instant;
 
 use any_size::Grid;
 use anyhow::{Result, ensure};
-use sudoku_bench::chart::{Curves, Dots, Scale};
-use sudoku_bench::estimate::{Estimate, thousands};
-use sudoku_bench::job::Job;
-use sudoku_bench::page::Section;
-use sudoku_bench::table::Table;
-use sudoku_bench::workloads::SEED;
+use sudoku_bench::measure::estimate::{Estimate, thousands};
+use sudoku_bench::measure::job::Job;
+use sudoku_bench::measure::workloads::SEED;
+use sudoku_bench::report::chart::{Curves, Dots, Scale};
+use sudoku_bench::report::page::Section;
+use sudoku_bench::report::table::Table;
 use sudoku_board::Board;
 use sudoku_gen::Kind;
 use sudoku_solve::{Solutions, solve};
@@ -109,7 +109,7 @@ pub fn solver_worst_case(lab: &Lab) -> Result<Section> {
     let caption = "Each board is timed twice and counts with its better time, so that the worst case is the\n\
                    solver's and not an interruption. Sparse boards are valid, with up to 25 independent digits.";
     Ok(Section {
-        chart: Dots::new("The solver on boards that make searches stall", dots).svg()?,
+        chart: Some(Dots::new("The solver on boards that make searches stall", dots).svg()?),
         caption: caption.into(),
         table,
     })

@@ -1,11 +1,11 @@
 //! How the boards themselves decide the ranking.
 
-use anyhow::{Context, Result};
-use sudoku_bench::chart::{Curves, Scale};
-use sudoku_bench::contenders;
-use sudoku_bench::page::Section;
-use sudoku_bench::ranking::{Ranking, Timing};
-use sudoku_bench::workloads::{self, SIZE};
+use anyhow::Result;
+use sudoku_bench::measure::contenders;
+use sudoku_bench::measure::workloads::{self, SIZE};
+use sudoku_bench::report::chart::{Curves, Scale};
+use sudoku_bench::report::page::Section;
+use sudoku_bench::report::ranking::{self, Ranking};
 use sudoku_board::Cell;
 use sudoku_gen::Kind;
 
@@ -15,13 +15,10 @@ use crate::lab::{Lab, TIME, Turns, curves};
 pub fn ranking(lab: &Lab) -> Result<Section> {
     let workloads = workloads::generated(lab.size(SIZE));
     let steps = (0..).zip(&workloads).map(|(n, w)| Ok((n, contenders::all(&w.boards)?)));
-    let timings = lab.sweep(Turns::Short, steps)?.into_iter().map(|(n, contender, time)| Timing {
-        contender,
-        workload: workloads[n as usize].name,
-        about: workloads[n as usize].about,
-        time,
-    });
-    Ranking::new(timings.collect()).context("no contenders")?.section()
+    let cells = lab.sweep(Turns::Short, steps)?.into_iter();
+    let cells =
+        cells.map(|(n, name, time)| ranking::Cell::new(&name, &workloads[n as usize], time));
+    Ranking::new(cells.collect(), None).section()
 }
 
 pub fn clues(lab: &Lab) -> Result<Section> {

@@ -4,12 +4,12 @@ use std::cell::{OnceCell, RefCell};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use sudoku_bench::chart::{Curves, Dots, Scale};
-use sudoku_bench::estimate::{Estimate, thousands};
-use sudoku_bench::job::{self, Job};
-use sudoku_bench::page::Section;
-use sudoku_bench::table::Table;
-use sudoku_bench::workloads::{SEED, SIZE, Workload};
+use sudoku_bench::measure::estimate::{Estimate, thousands};
+use sudoku_bench::measure::job::{self, Job};
+use sudoku_bench::measure::workloads::{SEED, SIZE, Workload};
+use sudoku_bench::report::chart::{Curves, Dots, Scale};
+use sudoku_bench::report::page::Section;
+use sudoku_bench::report::table::Table;
 use sudoku_board::Board;
 use sudoku_gen::Kind;
 use sudoku_timer::{Plan, Timing};
@@ -96,7 +96,7 @@ impl Lab {
                 Plan { turn: Duration::from_millis(3), stretches: 3, budget: budget(500) }
             }
         };
-        let timings = job::time_in_turns(plan, &mut jobs);
+        let timings = job::time_in_turns(plan, 0, &mut jobs);
         let measured = jobs
             .into_iter()
             .zip(&timings)
@@ -124,7 +124,7 @@ impl Lab {
 
     /// A warning, if what was measured since the last call can't be trusted.
     pub fn take_disturbance(&self) -> Option<String> {
-        job::disturbance(&self.timings.take())
+        job::warning(&self.timings.take())
     }
 }
 
@@ -141,7 +141,7 @@ pub fn time_of(all: &[Measured], name: &str) -> Result<Estimate> {
 }
 
 pub fn curves(caption: String, curves: Curves) -> Result<Section> {
-    Ok(Section { chart: curves.svg()?, caption, table: curves.table() })
+    Ok(Section { chart: Some(curves.svg()?), caption, table: curves.table() })
 }
 
 /// A dot and a row for each job, with one more column that `extra` fills.
@@ -156,5 +156,5 @@ pub fn dots(
         table.rows.push(vec![measured.name.clone(), measured.time.to_string(), extra.1(measured)?]);
     }
     let chart = Dots::new(title, all.iter().map(|m| (m.name.clone(), m.time)).collect());
-    Ok(Section { chart: chart.svg()?, caption, table })
+    Ok(Section { chart: Some(chart.svg()?), caption, table })
 }

@@ -4,12 +4,12 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use serde_json::Value;
-use sudoku_bench::chart::Dots;
-use sudoku_bench::contenders::{self, checked};
-use sudoku_bench::estimate::Estimate;
-use sudoku_bench::page::Section;
-use sudoku_bench::table::Table;
-use sudoku_bench::workloads::workspace_root;
+use sudoku_bench::measure::contenders::{self, checked};
+use sudoku_bench::measure::estimate::Estimate;
+use sudoku_bench::measure::workloads::workspace_root;
+use sudoku_bench::report::chart::Dots;
+use sudoku_bench::report::page::Section;
+use sudoku_bench::report::table::Table;
 
 use crate::command;
 use crate::lab::{Lab, Turns, time_of};
@@ -86,7 +86,7 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
         runtimes.join(", ")
     );
     Ok(Section {
-        chart: Dots::new("Five approaches, by language", dots.collect()).svg()?,
+        chart: Some(Dots::new("Five approaches, by language", dots.collect()).svg()?),
         caption,
         table,
     })

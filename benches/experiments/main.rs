@@ -10,17 +10,19 @@ mod languages;
 mod memory;
 #[cfg(feature = "other-crates")]
 mod other_crates;
-mod publish;
 mod skipped;
 mod targets;
+
+use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use lab::Lab;
 use skipped::Skipped;
-use sudoku_bench::page::{self, Section};
-use sudoku_bench::{machine, workloads};
+use sudoku_bench::measure::{machine, workloads};
+use sudoku_bench::report::page::{self, Section};
+use sudoku_bench::report::{self, publish};
 
 type Experiment = fn(&Lab) -> Result<Section>;
 
@@ -46,11 +48,14 @@ const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("other-crates", other_crates::validators),
 ];
 
+/// `cargo results` passes its names to `--bench work` too, which makes this section.
+const WORK: &str = "work";
+
 /// Measures why the variants rank as they do.
 #[derive(Parser)]
 struct Args {
     /// The experiments to run [default: all]
-    #[arg(value_parser = PossibleValuesParser::new(EXPERIMENTS.iter().map(|e| e.0)))]
+    #[arg(value_parser = PossibleValuesParser::new(EXPERIMENTS.iter().map(|e| e.0).chain([WORK])))]
     names: Vec<String>,
     /// Write the results into docs/results.md and the README
     #[arg(long)]
@@ -63,8 +68,11 @@ struct Args {
     bench: bool,
 }
 
-fn main() -> Result<()> {
-    let args = Args::parse();
+fn main() -> ExitCode {
+    report::exit_status(run(Args::parse()))
+}
+
+fn run(args: Args) -> Result<()> {
     let testing = args.test || !args.bench;
     let file = workloads::from_environment()?;
     ensure!(
@@ -106,7 +114,7 @@ fn main() -> Result<()> {
     }
     if !testing {
         let path = page::path(env!("CARGO_TARGET_TMPDIR"), "experiments");
-        page::write(&path, &sections)?;
+        page::write(&path, &sections.iter().map(Section::html).collect::<String>())?;
         println!("\nWith charts: {}", path.display());
     }
     ensure!(failed.is_empty(), "these experiments went wrong: {}", failed.join(", "));

@@ -6,11 +6,11 @@ use anyhow::Result;
 use core_simd::{Board, Simd, Validator};
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
-use sudoku_bench::chart::{Curves, Scale};
-use sudoku_bench::contenders::{self, BATCH, checked};
-use sudoku_bench::estimate::thousands;
-use sudoku_bench::job::Job;
-use sudoku_bench::page::Section;
+use sudoku_bench::measure::contenders::{self, BATCH, checked};
+use sudoku_bench::measure::estimate::thousands;
+use sudoku_bench::measure::job::Job;
+use sudoku_bench::report::chart::{Curves, Scale};
+use sudoku_bench::report::page::Section;
 
 use crate::lab::{Lab, Measured, TIME, Turns, curves, dots, time_of};
 

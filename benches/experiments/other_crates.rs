@@ -3,11 +3,11 @@
 use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 use rustoku_lib::Rustoku;
-use sudoku_bench::contenders::{self, checked};
-use sudoku_bench::estimate::thousands;
-use sudoku_bench::job::Job;
-use sudoku_bench::page::Section;
-use sudoku_bench::workloads::SEED;
+use sudoku_bench::measure::contenders::{self, checked};
+use sudoku_bench::measure::estimate::thousands;
+use sudoku_bench::measure::job::Job;
+use sudoku_bench::measure::workloads::SEED;
+use sudoku_bench::report::page::Section;
 use sudoku_board::{Board, Cell};
 use sudoku_gen::Kind;
 use sudoku_solve::Solutions;

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use core_simd::{Board, InstructionSet, Simd, Validator};
-use sudoku_bench::chart::{Curves, Scale};
-use sudoku_bench::contenders::{self, BATCH, PEER, checked};
-use sudoku_bench::job::Job;
-use sudoku_bench::page::Section;
+use sudoku_bench::measure::contenders::{self, BATCH, PEER, checked};
+use sudoku_bench::measure::job::Job;
+use sudoku_bench::report::chart::{Curves, Scale};
+use sudoku_bench::report::page::Section;
 
 use crate::ends::{as_rows, as_text};
 use crate::lab::{Lab, Measured, Turns, curves, dots, time_of};

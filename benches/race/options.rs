@@ -1,72 +1,179 @@
-//! What criterion's flags mean for our timer. Criterion has checked them, but keeps them private.
+//! The flags. They are criterion's, and are checked here, where criterion would panic.
 
-use std::env;
-use std::ffi::OsString;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
+use clap::{Args, Parser, value_parser};
+use regex::Regex;
 use sudoku_timer::Plan;
 
-const TIME_PER_BENCHMARK: Duration = Duration::from_secs(1);
-/// Even one benchmark has to outlast a slow spell.
+const TIME_PER_ID: Duration = Duration::from_secs(1);
+const QUICK_TIME_PER_ID: Duration = Duration::from_millis(100);
+/// Even one id has to outlast a slow spell.
 const SHORTEST_RUN: Duration = Duration::from_secs(15);
-const LONGEST_RUN: Duration = Duration::from_secs(40);
+const LONGEST_RUN: Duration = Duration::from_secs(38);
+/// Enough for one to be left alone. A short run makes do with fewer stretches instead.
+const TURNS_PER_STRETCH: usize = 8;
+/// With fewer, the branch predictor learns the boards.
+const FEWEST_STRETCHES: usize = 8;
+
+/// Races the variants, and ranks them. docs/benchmarks.md explains the flags.
+#[derive(Parser)]
+#[command(bin_name = "cargo bench --", version)]
+pub struct Options {
+    /// Take only the ids that match this regular expression, such as puzzles/bitmask
+    filter: Option<String>,
+    /// The filter is one whole id
+    #[arg(long)]
+    exact: bool,
+    /// A tenth of a second for each id
+    #[arg(long, conflicts_with = "sample_size")]
+    quick: bool,
+    /// Seconds for each id
+    #[arg(long, value_parser = seconds)]
+    measurement_time: Option<Duration>,
+    /// How many samples criterion gets
+    #[arg(long, default_value_t = 10, value_parser = value_parser!(u16).range(10..))]
+    pub sample_size: u16,
+    /// Save the run under this name
+    #[arg(short, long, default_value = "base", group = "baselines")]
+    save_baseline: String,
+    /// Save nothing
+    #[arg(long, group = "baselines")]
+    discard_baseline: bool,
+    /// Compare with this saved run
+    #[arg(short, long, group = "baselines")]
+    pub baseline: Option<String>,
+    /// The same, but the saved run may lack some ids
+    #[arg(long, group = "baselines")]
+    pub baseline_lenient: Option<String>,
+    /// Time nothing, and compare this saved run with the baseline
+    #[arg(long, requires = "baseline", group = "untimed")]
+    pub load_baseline: Option<String>,
+    /// The least change that is called one. Runs of the same code differ by a few percent
+    #[arg(long, default_value_t = 0.08, value_parser = positive)]
+    pub noise_threshold: f64,
+    /// List the ids
+    #[arg(long, group = "untimed")]
+    list: bool,
+    /// Only check the answers
+    #[arg(long, group = "untimed")]
+    test: bool,
+    /// Run each id by itself for so many seconds, for a profiler
+    #[arg(long, value_parser = seconds, group = "untimed")]
+    profile_time: Option<Duration>,
+    /// Show criterion's statistics too
+    #[arg(short, long)]
+    verbose: bool,
+    #[arg(long, value_parser = ["criterion", "bencher"])]
+    output_format: Option<String>,
+    /// Have criterion draw its own plots, with gnuplot
+    #[arg(long)]
+    pub plotting_backend: Option<String>,
+    /// `cargo bench` passes this, and `cargo test` does not.
+    #[arg(long, hide = true)]
+    bench: bool,
+    #[arg(long, hide = true)]
+    ignored: bool,
+    #[command(flatten, next_help_heading = "For criterion alone")]
+    _for_criterion: ForCriterion,
+}
+
+#[derive(Args)]
+struct ForCriterion {
+    #[arg(short, long, alias = "colour", value_parser = ["auto", "always", "never"])]
+    color: Option<String>,
+    #[arg(long, value_parser = ["pretty", "terse"])]
+    format: Option<String>,
+    #[arg(long, value_parser = seconds)]
+    warm_up_time: Option<Duration>,
+    #[arg(long, value_parser = value_parser!(u32).range(2..))]
+    nresamples: Option<u32>,
+    #[arg(long, visible_alias = "significance-level", value_parser = probability)]
+    confidence_level: Vec<f64>,
+    #[arg(long, conflicts_with = "verbose")]
+    quiet: bool,
+    #[arg(short, long, aliases = ["nocapture", "show-output", "include-ignored"])]
+    #[arg(action = clap::ArgAction::Count)]
+    noplot: u8,
+}
+
+fn positive(text: &str) -> Result<f64> {
+    text.parse().ok().filter(|&number| number > 0.0).context("expected a number above 0")
+}
+
+fn probability(text: &str) -> Result<f64> {
+    positive(text).ok().filter(|&number| number < 1.0).context("expected a number between 0 and 1")
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    let seconds = positive(text)?;
+    ensure!((1e-9..=1e6).contains(&seconds), "expected from a nanosecond to a million seconds");
+    Ok(Duration::from_secs_f64(seconds))
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
-    /// The race.
-    Measure,
-    /// `--test` and `--profile-time`, where criterion itself calls the contenders.
+    /// Our timer measures, and criterion gets the samples.
+    Race,
+    /// Criterion calls the contenders itself: `--test`, `--profile-time` and `cargo criterion`.
     Live,
-    /// `--load-baseline`, where the samples come from disk.
-    Load,
-    /// `--list`.
-    List,
-}
-
-pub struct Options {
-    pub mode: Mode,
-    /// The baselines that have to exist.
-    pub needed_baselines: Vec<String>,
-    /// The other arguments, among them the filter.
-    pub rest: Vec<OsString>,
-    measurement_time: Option<Duration>,
-    sample_size: Option<usize>,
+    /// No contender runs: `--list` and `--load-baseline`.
+    Idle,
 }
 
 impl Options {
-    pub fn from_arguments() -> Result<Self> {
-        let mut arguments = pico_args::Arguments::from_vec(env::args_os().skip(1).collect());
-        let mut value = |flag| arguments.opt_value_from_str::<_, String>(flag);
-        let (profile, loaded) = (value("--profile-time")?, value("--load-baseline")?);
-        let (seconds, samples) = (value("--measurement-time")?, value("--sample-size")?);
-        let compared = arguments.opt_value_from_str(["-b", "--baseline"])?;
-
-        // `cargo bench` passes `--bench`, and `cargo test` does not.
-        let testing = arguments.contains("--test") || !arguments.contains("--bench");
-        let mode = if arguments.contains("--list") {
-            Mode::List
-        } else if testing || profile.is_some() {
+    pub fn mode(&self) -> Mode {
+        let cargo_criterion = std::env::var_os("CARGO_CRITERION_PORT").is_some();
+        if self.list || self.load_baseline.is_some() && self.bench {
+            Mode::Idle
+        } else if self.test || !self.bench || self.profile_time.is_some() || cargo_criterion {
             Mode::Live
-        } else if loaded.is_some() {
-            Mode::Load
         } else {
-            Mode::Measure
-        };
-        Ok(Self {
-            mode,
-            needed_baselines: loaded.into_iter().chain(compared).collect(),
-            rest: arguments.finish(),
-            measurement_time: seconds.map(|s| s.parse()).transpose()?.map(Duration::from_secs_f64),
-            sample_size: samples.map(|samples| samples.parse()).transpose()?,
-        })
+            Mode::Race
+        }
     }
 
-    pub fn plan(&self, benchmarks: usize) -> Plan {
-        let plan = Plan::short_turns(match self.measurement_time {
-            Some(each) => each * benchmarks as u32,
-            None => (TIME_PER_BENCHMARK * benchmarks as u32).clamp(SHORTEST_RUN, LONGEST_RUN),
-        });
-        Plan { stretches: self.sample_size.unwrap_or(plan.stretches), ..plan }
+    /// Matches the ids that criterion would select.
+    pub fn filter(&self) -> Result<Regex> {
+        let pattern = match &self.filter {
+            _ if self.ignored => "^$".into(),
+            Some(id) if self.exact => format!("^{}$", regex::escape(id)),
+            filter => filter.clone().unwrap_or_default(),
+        };
+        Regex::new(&pattern).ok().with_context(|| format!("`{pattern}` is no regular expression"))
+    }
+
+    /// Whether criterion's own lines were asked for.
+    pub fn shows_criterion(&self) -> bool {
+        let bencher = self.output_format.as_deref() == Some("bencher");
+        self.verbose || bencher || self.mode() != Mode::Race
+    }
+
+    /// Whether criterion will read the baselines that are named.
+    pub fn uses_baselines(&self) -> bool {
+        self.bench && !self.list && !self.test && self.profile_time.is_none()
+    }
+
+    /// The names under which criterion stores this run.
+    pub fn saved_as(&self) -> Vec<&str> {
+        match self.baseline.as_ref().or(self.baseline_lenient.as_ref()) {
+            _ if self.discard_baseline => vec![],
+            Some(_) => vec!["new"],
+            None => vec!["new", &self.save_baseline],
+        }
+    }
+
+    /// How to time so many `ids`, and the fewest rounds that will do.
+    pub fn plan(&self, ids: u32) -> (Plan, usize) {
+        let budget = match self.measurement_time.or(self.quick.then_some(QUICK_TIME_PER_ID)) {
+            Some(each) => each * ids,
+            None => (TIME_PER_ID * ids).clamp(SHORTEST_RUN, LONGEST_RUN),
+        };
+        // A round gives each id a warm-up and a turn, of about one and a half least turns each.
+        let plan = Plan::short_turns(budget);
+        let rounds = budget.div_duration_f64(3 * plan.turn * ids) as usize;
+        let stretches = (rounds / TURNS_PER_STRETCH).clamp(FEWEST_STRETCHES, plan.stretches);
+        (Plan { stretches, ..plan }, (TURNS_PER_STRETCH * stretches).max(self.sample_size.into()))
     }
 }

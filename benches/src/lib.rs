@@ -1,16 +1,7 @@
-//! What the benchmarks share: contenders, workloads, and ways to show results.
+//! What the benchmarks share, in two layers: `report` imports `measure`, and never the reverse.
 
-pub mod baselines;
-pub mod chart;
-pub mod contenders;
-pub mod estimate;
-pub mod job;
-pub mod machine;
-mod own_batch;
-pub mod page;
-pub mod ranking;
-pub mod table;
-pub mod workloads;
+pub mod measure;
+pub mod report;
 
 #[cfg(feature = "practice")]
 #[allow(unused, clippy::all, reason = "it is a learner's file, and may have a `main`")]

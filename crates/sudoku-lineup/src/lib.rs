@@ -23,6 +23,9 @@ pub static VARIANTS: &[&dyn Validator] = &[
     &core_simd::Simd,
 ];
 
+/// The variants that have a [`Validator::validate_batch`] of their own, raced as `NAME-batch`.
+pub static WITH_OWN_BATCH: &[&dyn Validator] = &[&core_simd::Simd];
+
 /// The variant whose [`Validator::name`] is `name`.
 pub fn by_name(name: &str) -> Option<&'static dyn Validator> {
     VARIANTS.iter().copied().find(|variant| variant.name() == name)

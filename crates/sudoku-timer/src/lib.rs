@@ -89,7 +89,7 @@ impl Plan {
             }
             round += 1;
         }
-        Ok(turns.into_iter().map(Timing::of).collect())
+        Ok(turns.into_iter().map(|turns| Timing::of(turns, spent)).collect())
     }
 
     /// A power of two, so that turns are whole batches, and the next run picks the same.

@@ -42,6 +42,14 @@ fn race(
     slowdown: fn(f64) -> f64,
     costs: &[fn(usize) -> f64],
 ) -> Result<(Vec<Timing>, f64), &'static str> {
+    race_for(20, slowdown, costs)
+}
+
+fn race_for(
+    seconds: u64,
+    slowdown: fn(f64) -> f64,
+    costs: &[fn(usize) -> f64],
+) -> Result<(Vec<Timing>, f64), &'static str> {
     let machine = Machine { seconds: Cell::new(0.0), slowdown };
     let fake = |cost: &fn(usize) -> f64| {
         let mut totals = vec![0.0];
@@ -49,7 +57,7 @@ fn race(
         Fake { machine: &machine, totals }
     };
     let mut fakes: Vec<Fake> = costs.iter().map(fake).collect();
-    let timings = Plan::short_turns(Duration::from_secs(20)).run(&mut fakes, |_| {})?;
+    let timings = Plan::short_turns(Duration::from_secs(seconds)).run(&mut fakes, |_| {})?;
     Ok((timings, machine.seconds.get()))
 }
 
@@ -97,6 +105,26 @@ fn a_run_that_was_hardly_left_alone_says_so() {
         assert!(timing.is_disturbed());
         assert_near(timing, 30.0, timing.spread());
     }
+}
+
+#[test]
+fn a_run_within_one_slow_spell_does_not_vouch_for_itself() {
+    let slow_at_first = |second: f64| if second < 5.0 { 1.6 } else { 1.0 };
+    let is_brief =
+        |seconds, cost| race_for(seconds, slow_at_first, &[cost]).unwrap().0[0].is_brief();
+    assert!(is_brief(0, |_| 30.0) && is_brief(4, |_| 30.0) && !is_brief(20, |_| 30.0));
+    assert!(is_brief(20, |_| 1e8), "three turns on each stretch are too few");
+}
+
+#[test]
+fn samples_are_repeats_of_the_same_work() {
+    let timing = &race(|_| 1.0, &[|input| 1000.0 + input as f64]).unwrap().0[0];
+    assert!(timing.stretches()[31] > 20.0 * timing.stretches()[0]);
+    assert_eq!(timing.samples(10), [timing.nanoseconds(); 10]);
+
+    let slow_at_first = |second: f64| if second < 5.0 { 1.5 } else { 1.0 };
+    let samples = race(slow_at_first, &[|_| 1000.0]).unwrap().0[0].samples(10);
+    assert_eq!([samples[0], samples[9]].map(f64::round), [1500.0, 1000.0]);
 }
 
 #[test]

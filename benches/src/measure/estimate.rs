@@ -4,8 +4,8 @@ use std::fmt;
 
 use sudoku_timer::Timing;
 
-/// A figure, and the interval in which a second run is likely to fall.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A figure, and the interval in which a second run is likely to fall, if that is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Estimate {
     /// The lower end.
     pub low: f64,
@@ -17,7 +17,7 @@ pub struct Estimate {
 
 impl From<&Timing> for Estimate {
     fn from(timing: &Timing) -> Self {
-        Self::new(timing.nanoseconds(), timing.spread())
+        Self::new(timing.nanoseconds(), if timing.is_brief() { 0.0 } else { timing.spread() })
     }
 }
 
@@ -27,7 +27,8 @@ impl Estimate {
         Self { low: value / (1.0 + spread), value, high: value * (1.0 + spread) }
     }
 
-    fn spread(self) -> f64 {
+    /// How far off it may be, as a fraction. It is 0 if that is unknown.
+    pub fn spread(self) -> f64 {
         self.high / self.value - 1.0
     }
 
@@ -47,6 +48,15 @@ impl Estimate {
         self.low <= other.high && other.low <= self.high
     }
 
+    /// The change in time since `before`, as a fraction, unless it is within `threshold` or the noise.
+    pub fn change_from(self, before: Self, threshold: f64) -> Option<f64> {
+        // Interference only adds time, so it is the slower run that may be at fault.
+        let (faster, slower) =
+            if self.value < before.value { (self, before) } else { (before, self) };
+        let is_real = slower.value / faster.value - 1.0 > threshold.max(slower.spread());
+        is_real.then_some(self.value / before.value - 1.0)
+    }
+
     /// Millions of boards per second, from nanoseconds per board.
     pub fn as_rate(self) -> Self {
         Self { low: 1e3 / self.high, value: 1e3 / self.value, high: 1e3 / self.low }
@@ -55,7 +65,10 @@ impl Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ±{:.0}%", figure(self.value), 100.0 * self.spread())
+        match self.spread() {
+            0.0 => write!(f, "{}", figure(self.value)),
+            spread => write!(f, "{} ±{:.0}%", figure(self.value), 100.0 * spread),
+        }
     }
 }
 
@@ -86,7 +99,7 @@ mod tests {
         let figures = [slow, slow.over(fast), slow.over(slow), slow.per(4), fast.as_rate()];
         assert_eq!(
             figures.map(|figure| figure.to_string()),
-            ["100 ±3%", "10.0 ±5%", "1.00 ±0%", "25.0 ±3%", "100 ±4%"]
+            ["100 ±3%", "10.0 ±5%", "1.00", "25.0 ±3%", "100 ±4%"]
         );
         assert!(Estimate::new(282.0, 0.02).ties_with(Estimate::new(285.0, 0.02)));
         assert_eq!([4.256, 1_002_003.4].map(figure), ["4.26", "1,002,003"]);

@@ -38,20 +38,20 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// Fails unless the job gives exactly the `expected` answers.
-    pub fn check(&mut self, expected: &[bool]) -> Result<()> {
+    /// The first input on which the job does not give the `expected` answer.
+    pub fn first_wrong(&mut self, expected: &[bool]) -> Option<usize> {
         // Start from the wrong answers, so that a verdict left unwritten shows.
         self.verdicts = expected.iter().map(|valid| !valid).collect();
         (self.run)(0..expected.len(), &mut self.verdicts);
-        match self.verdicts.iter().zip(expected).position(|(got, expected)| got != expected) {
-            Some(wrong) => bail!("{} gives the wrong answer for board {}", self.name, wrong + 1),
-            None => Ok(()),
-        }
+        self.verdicts.iter().zip(expected).position(|(got, expected)| got != expected)
     }
 
-    /// The job, once it has passed [`check`](Self::check).
+    /// The job, if it gives exactly the `expected` answers.
     pub fn checked(mut self, expected: &[bool]) -> Result<Self> {
-        self.check(expected).map(|()| self)
+        match self.first_wrong(expected) {
+            Some(at) => bail!("{} gives the wrong answer for board {}", self.name, at + 1),
+            None => Ok(self),
+        }
     }
 
     /// How long `count` inputs take, from number `first` on, going round and round.
@@ -68,7 +68,7 @@ impl<'a> Job<'a> {
     }
 }
 
-impl Contender for &mut Job<'_> {
+impl Contender for Job<'_> {
     type Error = Infallible;
 
     fn inputs(&self) -> usize {
@@ -80,34 +80,38 @@ impl Contender for &mut Job<'_> {
     }
 }
 
-/// Times the jobs, with a progress bar if there is a terminal.
-pub fn time_in_turns<'a: 'b, 'b>(
-    plan: Plan,
-    jobs: impl IntoIterator<Item = &'b mut Job<'a>>,
-) -> Vec<Timing> {
-    let mut jobs: Vec<_> = jobs.into_iter().collect();
+/// Times the jobs, for at least `fewest_rounds`, with a progress bar on a terminal.
+pub fn time_in_turns(plan: Plan, fewest_rounds: usize, jobs: &mut [Job]) -> Vec<Timing> {
     let style = ProgressStyle::with_template("Taking turns {wide_bar} {pos} of {len} s");
     let bar = ProgressBar::new(plan.budget.as_secs())
         .with_style(style.expect("the template is well formed"))
         .with_finish(ProgressFinish::AndClear);
-    let Ok(timings) = plan.run(&mut jobs, |spent| {
+    let mut rounds = 0;
+    let Ok(timings) = plan.run_while(jobs, |spent| {
         // Only once a second, since drawing disturbs the next turn.
         if spent.as_secs() > bar.position() {
             bar.set_position(spent.as_secs());
         }
+        rounds += 1;
+        spent < plan.budget || rounds <= fewest_rounds
     });
     timings
 }
 
-/// What to say under a table, if the machine was too busy for it.
-pub fn disturbance<'a>(timings: impl IntoIterator<Item = &'a Timing>) -> Option<String> {
-    let disturbed: Vec<bool> = timings.into_iter().map(Timing::is_disturbed).collect();
-    let count = disturbed.iter().filter(|&&disturbed| disturbed).count();
-    (count > 0).then(|| {
+/// What to say under a table, if the run was too short or the machine too busy for it.
+pub fn warning(timings: &[Timing]) -> Option<String> {
+    let (all, disturbed) = (timings.len(), timings.iter().filter(|t| t.is_disturbed()).count());
+    if timings.iter().any(Timing::is_brief) {
+        return Some(
+            "This run had too few turns to know how far off it is, so it shows no ±.\n\
+             One slow spell can spoil any figure: take it as a first look."
+                .into(),
+        );
+    }
+    (disturbed > 0).then(|| {
         format!(
-            "This run was too disturbed to trust: {count} of its {} timings may be off by more \
-             than 10%.\nClose other programs, and run it again.",
-            disturbed.len()
+            "This run was disturbed: {disturbed} of its {all} timings may be off by more than 10%.\n\
+             Close other programs, and run it again."
         )
     })
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::machine;
-use crate::table::{Table, escape};
+use crate::measure::machine;
+use crate::report::table::{Table, escape};
 
 const STYLE: &str = "
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
@@ -25,7 +25,7 @@ th:first-child, td:first-child { text-align: left; position: sticky; left: 0; ba
 /// One finding: a chart, how to read the table, and the table.
 pub struct Section {
     /// The chart, as SVG.
-    pub chart: String,
+    pub chart: Option<String>,
     /// What the table's figures are.
     pub caption: String,
     /// The figures.
@@ -38,25 +38,16 @@ impl Section {
         format!("{}\n\n{}", self.caption, self.table.markdown())
     }
 
-    /// The same for the book, where a wide table is split to fit the page.
-    pub fn markdown(&self) -> String {
-        let tables: Vec<_> = self.table.split_to_fit().iter().map(Table::markdown).collect();
-        // The book sets tables edge to edge, unless something stands between them.
-        format!("{}\n\n{}", self.caption, tables.join("\n\nContinued:\n\n"))
+    /// The whole section, for a page.
+    pub fn html(&self) -> String {
+        let chart = self.chart.as_deref().unwrap_or_default();
+        format!("{chart}\n{}<br>\n", captioned(&self.caption, &self.table))
     }
 }
 
 /// Where the page called `name` goes, given cargo's `target/tmp`.
 pub fn path(target_tmp: &str, name: &str) -> PathBuf {
     Path::new(target_tmp).with_file_name(format!("{name}.html"))
-}
-
-/// Writes the page.
-pub fn write(path: &Path, sections: &[Section]) -> Result<()> {
-    let html = |Section { chart, caption, table }: &Section| {
-        format!("{chart}\n{}<br>\n", captioned(caption, table))
-    };
-    write_body(path, &sections.iter().map(html).collect::<String>())
 }
 
 /// A caption and its table, which scrolls sideways if it must.
@@ -70,7 +61,7 @@ pub(crate) fn prose(text: &str) -> String {
 }
 
 /// Writes a page with `body` under its heading.
-pub(crate) fn write_body(path: &Path, body: &str) -> Result<()> {
+pub fn write(path: &Path, body: &str) -> Result<()> {
     let html = format!(
         "<!doctype html>\n<html lang=en><meta charset=utf-8>\n\
          <meta name=viewport content='width=device-width'>\n\

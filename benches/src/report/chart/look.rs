@@ -1,12 +1,12 @@
 //! How to tell contenders apart: by colour, but also by marker and by stroke.
 
 use anyhow::Result;
+use itertools::Itertools;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 
 use super::{Area, Point};
-use crate::contenders::{BATCH, PEER};
-use crate::ranking::distinct;
+use crate::measure::contenders::{BATCH, PEER};
 
 /// The corners of a marker, around its middle.
 type Shape = &'static [Point];
@@ -41,7 +41,7 @@ impl Look {
     pub fn of_each(labels: &[&str]) -> Vec<Self> {
         let names =
             || labels.iter().map(|label| label.split([' ', ',']).next().unwrap_or_default());
-        let guests = distinct(names().filter(|name| Self::regular(name).is_none()));
+        let guests = names().filter(|name| Self::regular(name).is_none()).unique().collect_vec();
         let number = |name| guests.iter().take_while(|&&guest| guest != name).count();
         names()
             .map(|name| Self::regular(name).unwrap_or_else(|| Self::guest(number(name))))
@@ -129,7 +129,7 @@ mod tests {
             "mine-batch",
             "only reading",
         ]);
-        assert_eq!(distinct(looks.iter().map(|look| (look.shape, look.filled))).len(), looks.len());
+        assert!(looks.iter().map(|look| (look.shape, look.filled)).all_unique());
         assert!(looks[2].stroke < looks[3].stroke, "bitmask is drawn over the broader bool");
     }
 }

@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
@@ -9,8 +10,8 @@ use super::legend::Legend;
 use super::look::Look;
 use super::text::{self, LINE, Paragraph};
 use super::{Area, GRID, LEFT, RIGHT, line, render};
-use crate::estimate::{Estimate, thousands};
-use crate::table::Table;
+use crate::measure::estimate::{Estimate, thousands};
+use crate::report::table::Table;
 
 const PLOT_HEIGHT: i32 = 620;
 
@@ -28,11 +29,11 @@ pub struct Curves {
 
 impl Curves {
     fn names(&self) -> Vec<&str> {
-        crate::ranking::distinct(self.points.iter().map(|point| point.1.as_str()))
+        self.points.iter().map(|point| point.1.as_str()).unique().collect()
     }
 
     fn xs(&self) -> Vec<u64> {
-        crate::ranking::distinct(self.points.iter().map(|point| point.0))
+        self.points.iter().map(|point| point.0).unique().collect()
     }
 
     /// The same figures, with a row for each value.

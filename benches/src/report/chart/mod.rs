@@ -53,7 +53,7 @@ fn line(area: &Area, from: Point, to: Point, style: ShapeStyle) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::estimate::Estimate;
+    use crate::measure::estimate::Estimate;
 
     fn time(value: f64) -> Estimate {
         Estimate { low: value, value, high: value }

@@ -2,17 +2,18 @@
 
 use std::fs;
 
+use crate::measure::machine;
+use crate::measure::workloads::workspace_root;
+use crate::report::page::Section;
+use crate::report::table::Table;
 use anyhow::{Context, Result};
-use sudoku_bench::machine;
-use sudoku_bench::page::Section;
-use sudoku_bench::table::Table;
-use sudoku_bench::workloads::workspace_root;
 
 const RESULTS: &str = "docs/results.md";
 const README: &str = "README.md";
 /// The experiment that the README repeats.
 const HEADLINE: &str = "ranking";
 
+/// Writes the section called `name`, and its chart.
 pub fn section(name: &str, section: &Section) -> Result<()> {
     let root = workspace_root();
     let write = |file: &str, text: &str| {
@@ -20,9 +21,11 @@ pub fn section(name: &str, section: &Section) -> Result<()> {
     };
     let source = format!("<sub>`cargo results {name}` · {}</sub>", machine::describe());
 
-    write(&format!("docs/charts/{name}.svg"), &section.chart)?;
-    let table = section.markdown().replace('<', "\\<");
-    let body = format!("![Chart of the table below](charts/{name}.svg)\n\n{table}\n\n{source}");
+    let mut body = format!("{}\n\n{source}", section.text().replace('<', "\\<"));
+    if let Some(chart) = &section.chart {
+        write(&format!("docs/charts/{name}.svg"), chart)?;
+        body.insert_str(0, &format!("![Chart of the table below](charts/{name}.svg)\n\n"));
+    }
     write(RESULTS, &filled(RESULTS, name, &body)?)?;
 
     if name == HEADLINE {

@@ -1,11 +1,11 @@
 //! Who is in the race.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use sudoku_board::{Board, Validator};
-use sudoku_lineup::VARIANTS;
+use sudoku_lineup::{VARIANTS, WITH_OWN_BATCH};
 
-use crate::job::Job;
-use crate::own_batch::has_own_batch;
+use super::job::Job;
+use super::workloads::Workload;
 
 /// The name of `core-simd`'s batch kernel.
 pub const BATCH: &str = "simd-batch";
@@ -20,8 +20,7 @@ pub fn all(boards: &[Board]) -> Result<Vec<Job<'_>>> {
 /// Every contender on `boards`. None has run yet.
 pub fn unchecked(boards: &[Board]) -> Vec<Job<'_>> {
     let singles = VARIANTS.iter().map(|&variant| one_at_a_time(variant, boards));
-    let with_batch = VARIANTS.iter().filter(|&&variant| has_own_batch(variant));
-    let jobs = singles.chain(with_batch.map(|&variant| batch(variant, boards)));
+    let jobs = singles.chain(WITH_OWN_BATCH.iter().map(|&variant| batch(variant, boards)));
     let jobs = jobs.chain([peer(boards)]);
     #[cfg(feature = "practice")]
     let jobs = jobs.chain([practice(boards)]);
@@ -35,6 +34,25 @@ pub fn checked<'a>(
 ) -> Result<Vec<Job<'a>>> {
     let expected = right_answers(boards);
     jobs.into_iter().map(|job| job.checked(&expected)).collect()
+}
+
+/// Fails unless `job` gives the `expected` answers on `workload`, and says how to find the fault.
+pub fn check(job: &mut Job, workload: &Workload, expected: &[bool]) -> Result<()> {
+    let Some(at) = job.first_wrong(expected) else { return Ok(()) };
+    let (name, board) = (&job.name, workload.boards[at]);
+    let command = match name.trim_end_matches("-batch") {
+        "practice" => "sudoku judge docs/practice/solution.rs".into(),
+        variant => format!(
+            "SUDOKU_VARIANT={variant} SUDOKU_BOARD={board} cargo test -p sudoku-lineup --test agreement"
+        ),
+    };
+    let right = if expected[at] { "valid" } else { "invalid" };
+    bail!(
+        "{name} gives the wrong answer for board {} of `{}`, which is {right}:\n\n    {board}\n\n\
+         This shrinks it to the cells that matter:\n\n    {command}",
+        at + 1,
+        workload.name
+    )
 }
 
 /// The verdicts according to [`Board::conflicts`], which no contender uses.

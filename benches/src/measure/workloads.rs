@@ -1,11 +1,11 @@
 //! The boards that contenders are timed on.
 
-use std::collections::HashSet;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use sudoku_board::Board;
 use sudoku_formats::Reader;
 use sudoku_gen::Kind;
@@ -14,10 +14,19 @@ use sudoku_gen::Kind;
 pub const SIZE: u64 = 32_768;
 /// The seed of every generated board.
 pub const SEED: u64 = 36;
-/// The workload that contenders are ranked by.
-pub const PUZZLES: &str = "puzzles";
-/// The workload that `SUDOKU_BOARDS` adds.
-pub const FILE: &str = "file";
+/// The environment variable that names a file of boards.
+pub const FILE_VARIABLE: &str = "SUDOKU_BOARDS";
+
+/// Each generated workload's name, kind and description. Contenders are ranked by the first.
+const GENERATED: [(&str, Kind, &str); 5] = [
+    ("puzzles", Kind::Puzzle, "Valid, with 22 to 36 clues."),
+    ("solved", Kind::Solved, "Valid and complete."),
+    ("early", Kind::EarlyConflict, "Puzzles with a conflict in the first row."),
+    ("late", Kind::LateConflict, "Puzzles whose first conflict is in the last row."),
+    ("mixed", Kind::Mixed, "Half valid and half with a conflict anywhere, in no pattern."),
+];
+const FILE: Workload =
+    Workload { name: "file", about: "Your own boards, from SUDOKU_BOARDS.", boards: Vec::new() };
 
 /// A named set of boards.
 pub struct Workload {
@@ -29,42 +38,39 @@ pub struct Workload {
     pub boards: Vec<Board>,
 }
 
-/// The five generated workloads, each of `size` distinct boards.
-pub fn generated(size: u64) -> Vec<Workload> {
-    let kinds = [
-        (PUZZLES, Kind::Puzzle, "Valid, with 22 to 36 clues."),
-        ("solved", Kind::Solved, "Valid and complete."),
-        ("early", Kind::EarlyConflict, "Puzzles with a conflict in the first row."),
-        ("late", Kind::LateConflict, "Puzzles whose first conflict is in the last row."),
-        ("mixed", Kind::Mixed, "Half valid and half with a conflict anywhere, in no pattern."),
-    ];
-    let make = |(name, kind, about)| {
-        let boards = sudoku_gen::boards(kind, SEED, 0..size);
-        assert_eq!(
-            boards.iter().collect::<HashSet<_>>().len(),
-            boards.len(),
-            "{name} repeats a board"
-        );
-        Workload { name, about, boards }
-    };
-    kinds.into_iter().map(make).collect()
+/// The five generated workloads, and the file if there is one: only their names, unless `filled`.
+pub fn all(filled: bool) -> Result<Vec<Workload>> {
+    let mut all = generated(if filled { SIZE } else { 0 });
+    all.extend(if filled { from_environment()? } else { file_path().map(|_| FILE) });
+    Ok(all)
 }
 
-/// The workload that `SUDOKU_BOARDS` adds, if it is set, before its boards are read.
-pub fn unread_file() -> Option<Workload> {
-    let about = "Your own boards, from SUDOKU_BOARDS.";
-    file_path().map(|_| Workload { name: FILE, about, boards: Vec::new() })
+/// The five generated workloads, each of `size` distinct boards.
+pub fn generated(size: u64) -> Vec<Workload> {
+    GENERATED.map(|workload| generate(workload, size)).into()
+}
+
+/// The first of them.
+pub fn puzzles(size: u64) -> Workload {
+    generate(GENERATED[0], size)
+}
+
+fn generate((name, kind, about): (&'static str, Kind, &'static str), size: u64) -> Workload {
+    let boards = sudoku_gen::boards(kind, SEED, 0..size);
+    assert!(boards.iter().all_unique(), "{name} repeats a board");
+    Workload { name, about, boards }
 }
 
 /// The boards of the file that `SUDOKU_BOARDS` names, if it is set.
 pub fn from_environment() -> Result<Option<Workload>> {
-    let (Some(path), Some(workload)) = (file_path(), unread_file()) else { return Ok(None) };
-    let boards = read(&path).with_context(|| format!("SUDOKU_BOARDS: {}", path.display()))?;
-    Ok(Some(Workload { boards, ..workload }))
+    let Some(path) = file_path() else { return Ok(None) };
+    let boards = read(&path).with_context(|| format!("{FILE_VARIABLE}: {}", path.display()))?;
+    Ok(Some(Workload { boards, ..FILE }))
 }
 
-fn file_path() -> Option<PathBuf> {
-    let name = env::var_os("SUDOKU_BOARDS").filter(|name| !name.is_empty())?;
+/// That file's absolute path.
+pub fn file_path() -> Option<PathBuf> {
+    let name = env::var_os(FILE_VARIABLE).filter(|name| !name.is_empty())?;
     Some(where_cargo_was_typed().join(name))
 }
 

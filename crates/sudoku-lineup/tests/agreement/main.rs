@@ -1,5 +1,7 @@
 //! Every variant, held against the judge's oracle.
 
+mod properties;
+
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

@@ -6,7 +6,7 @@ use super::axis::{Axis, Scale};
 use super::look::Look;
 use super::text::{self, LINE, Paragraph};
 use super::{GRID, LEFT, RIGHT, line, render};
-use crate::estimate::{Estimate, figure};
+use crate::measure::estimate::{Estimate, figure};
 
 /// The height of the strip under each label, where its dot goes.
 const TRACK: i32 = 34;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use plotters::style::text_anchor::HPos;
 
 use super::{Area, WIDTH, text};
-use crate::estimate::thousands;
+use crate::measure::estimate::thousands;
 
 /// How an axis is spaced.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,14 +1,15 @@
 //! What must hold for every board, tried on random ones. If a property fails, proptest
 //! drops clues for as long as it still fails, and shows the board that is left.
 
-#[path = "../../sudoku-judge/src/oracle.rs"]
+#[path = "../../../sudoku-judge/src/oracle.rs"]
 mod oracle;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestError, TestRunner};
 use sudoku_board::{Board, Cell};
-use sudoku_lineup::VARIANTS;
+
+use crate::variants;
 
 /// Random digits nearly always repeat. So keep only the clues that fit, and then,
 /// more often than not, add one more without looking.
@@ -31,6 +32,15 @@ fn any_board() -> impl Strategy<Value = Board> {
     )
 }
 
+/// Any board, or else the one in `SUDOKU_BOARD`, which a failed race names.
+fn boards() -> BoxedStrategy<Board> {
+    let Ok(text) = std::env::var("SUDOKU_BOARD") else { return any_board().boxed() };
+    let cells = text.parse::<Board>().expect("SUDOKU_BOARD").to_grid();
+    // Every cell is kept at first. Shrinking turns a `true` into a `false`.
+    let kept = vec(proptest::bool::weighted(1.0), 81);
+    kept.prop_map(move |kept| grid(|r, c| if kept[9 * r + c] { cells[r][c] } else { 0 })).boxed()
+}
+
 /// The same boards on every run, so that a failure happens again.
 fn seeded() -> ProptestConfig {
     let (rng_seed, max_shrink_iters) = (RngSeed::Fixed(36), 100_000);
@@ -47,15 +57,15 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn all_variants_agree_with_the_oracle_and_so_with_each_other(board in any_board()) {
-        for variant in VARIANTS {
+    fn all_variants_agree_with_the_oracle_and_so_with_each_other(board in boards()) {
+        for variant in variants() {
             prop_assert_eq!(variant.is_valid(&board), oracle::is_valid(&board), "{}", variant.name());
         }
     }
 
     #[test]
-    fn a_batch_equals_a_loop(boards in vec(any_board(), 0..80)) {
-        for variant in VARIANTS {
+    fn a_batch_equals_a_loop(boards in vec(boards(), 0..80)) {
+        for variant in variants() {
             let looped: Vec<bool> = boards.iter().map(|board| variant.is_valid(board)).collect();
             let mut batched = vec![false; boards.len()];
             variant.validate_batch(&boards, &mut batched);
@@ -74,7 +84,7 @@ proptest! {
         let relabelled = grid(|r, c| if old[r][c] == 0 { 0 } else { labels[usize::from(old[r][c] - 1)] });
         let bands_moved = grid(|r, c| old[3 * order[r / 3] + r % 3][c]);
         let rows_moved = grid(|r, c| old[if r < 3 { order[r] } else { r }][c]);
-        for variant in VARIANTS {
+        for variant in variants() {
             for moved in [transposed, relabelled, bands_moved, rows_moved] {
                 prop_assert_eq!(variant.is_valid(&moved), variant.is_valid(&board), "{}", variant.name());
             }

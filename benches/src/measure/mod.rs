@@ -1,0 +1,7 @@
+//! Who is timed, on what, and how far the figures can be trusted.
+
+pub mod contenders;
+pub mod estimate;
+pub mod job;
+pub mod machine;
+pub mod workloads;
