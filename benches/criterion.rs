@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use sudoku_gen::Kind;
 use sudoku_lineup::{Board, VARIANTS};
 
+// ANCHOR: benchmark
 /// Too many for a branch predictor to learn.
 const BOARDS: u64 = 16_384;
 const SEED: u64 = 36;
@@ -33,3 +34,4 @@ fn validate(criterion: &mut Criterion) {
 
 criterion_group!(benches, validate);
 criterion_main!(benches);
+// ANCHOR_END: benchmark

@@ -8,10 +8,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 SUDOKU = str(Path(sys.argv[1]).resolve())
+# By the name of a language's code fence.
+EXTENSIONS = {"python": "py", "javascript": "js"} | {n: n for n in ("java", "cpp", "c", "go", "rs")}
 
 # Each is right, and as awkward as the editor allows. HERE is where a slip can be put.
 RIGHT = {
@@ -197,10 +200,29 @@ def write(name: str, text: str) -> str:
     return name
 
 
-def check_pages() -> None:
-    patterns = ["practice/solution.*", "solutions/*/*.*", "lane-per-unit/*.py"]
-    for file in sorted(file for pattern in patterns for file in DOCS.glob(pattern)):
-        expect(0, "^Passed", "judge", str(file))
+def check_listings() -> None:
+    """Judges each solution as a reader would copy it, from the page and not from its file."""
+    fence = re.compile(rf"^```({'|'.join(EXTENSIONS)})\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+    pages = [*DOCS.glob("guide/*.md"), DOCS / "practice/README.md"]
+    listings = {found for page in pages for found in fence.findall(page.read_text())}
+    others = [
+        (DOCS / file).read_text() for file in ("practice/mistake.py", "follow-ups/backtracker.py")
+    ]
+    judged: Counter[int] = Counter()
+    for language, code in sorted(listings):
+        # The rest of the Rust is cut from crates, which have their own tests.
+        if code in others or (language == "rs" and "impl Solution" not in code):
+            continue
+        status = 1 if "Your code goes here" in code else 0
+        file = write(f"copied.{EXTENSIONS[language]}", code)
+        expect(status, ("^Passed", "^Failed.*Expected: false")[status], "judge", file)
+        judged[status] += 1
+    # Five approaches in four languages, and five more solutions. A starter for each language.
+    if judged != {0: 25, 1: len(EXTENSIONS)}:
+        failures.append(f"the pages have {judged[0]} solutions and {judged[1]} starters")
+
+
+def check_example_finding() -> None:
     finding = expect(1, "", "judge", str(DOCS / "practice/mistake.py"))
     if f"mistake.py\n{finding}```" not in (DOCS / "practice/README.md").read_text():
         failures.append(f"docs/practice/README.md does not show this:\n{finding}")
@@ -224,7 +246,8 @@ def main() -> int:
         Path("temporary").mkdir()
         for name, text in RIGHT.items():
             check_judge(name, text)
-        check_pages()
+        check_listings()
+        check_example_finding()
         check_race()
     print(*failures, sep="\n\n")
     return 1 if failures else 0

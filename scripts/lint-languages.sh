@@ -8,6 +8,8 @@ cp crates/sudoku-judge/drivers/* "$scratch"
 
 git ls-files docs/practice docs/solutions | while read -r file; do
   solution=$PWD/$file
+  # A starter does not look at its board yet.
+  [[ $file == */starters/* ]] && continue
   (
     cd "$scratch"
     case $file in

@@ -71,7 +71,7 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
     let mut table =
         Table::new(["approach"].into_iter().chain(columns.iter().map(|column| column.0)));
     for (row, (name, ..)) in approaches.iter().enumerate() {
-        let times = columns.iter().map(|(_, times)| times[row].to_string());
+        let times = columns.iter().map(|(_, times)| marked(times[row], times));
         table.rows.push([name.to_string()].into_iter().chain(times).collect());
     }
     let dots = columns.iter().flat_map(|(language, times)| {
@@ -82,7 +82,8 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
     });
     let caption = format!(
         "Nanoseconds per puzzle. The Rust crates take a ready `Board`, and the others LeetCode's nested\n\
-         arrays of characters, so compare down a column first. Run with: {}.{notes}",
+         arrays of characters, so compare down a column first. ★ is a column's winner, ☆ is tied with it,\n\
+         and ⚠ is too unsure to rank. Run with: {}.{notes}",
         runtimes.join(", ")
     );
     Ok(Section {
@@ -90,6 +91,18 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
         caption,
         table,
     })
+}
+
+/// A figure, with how it stands in its `column`.
+fn marked(time: Estimate, column: &[Estimate]) -> String {
+    let best = column.iter().fold(time, |best, &t| if t.value < best.value { t } else { best });
+    let place = match time.ties_with(best) {
+        true if time == best => "★ ",
+        true => "☆ ",
+        false => "",
+    };
+    let doubt = if time.spread() > sudoku_timer::MOST_SPREAD { " ⚠" } else { "" };
+    format!("{place}{time}{doubt}")
 }
 
 /// An object for each file.

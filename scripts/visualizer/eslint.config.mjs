@@ -3,11 +3,15 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["docs/visualizer/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    files: ["docs/{book,visualizer}/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
   { files: ["crates/**/*.cjs"], languageOptions: { globals: globals.node } },
   {
     files: ["docs/{practice,solutions}/**/*.js"],
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^isValidSudoku$" }] },
   },
+  { files: ["docs/practice/starters/*.js"], rules: { "no-unused-vars": "off" } },
   { files: ["scripts/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -3,6 +3,7 @@
 
 pub use sudoku_board::{Board, BoardError, Cell, Conflict, Unit, Validator};
 
+// ANCHOR: is_valid
 /// Whether no row, column or box repeats a digit.
 pub fn is_valid(board: &Board) -> bool {
     let mut rows = [[false; 9]; 9];
@@ -27,6 +28,7 @@ pub fn is_valid(board: &Board) -> bool {
     }
     true
 }
+// ANCHOR_END: is_valid
 
 /// This variant as a [`Validator`], named `"bool"`.
 #[derive(Clone, Copy, Debug, Default)]

@@ -3,6 +3,7 @@
 
 pub use sudoku_board::{Board, BoardError, Cell, Conflict, Unit, Validator};
 
+// ANCHOR: is_valid
 /// Whether no row, column or box repeats a digit.
 pub fn is_valid(board: &Board) -> bool {
     // No 16-bit field can wrap: neither sum has more than 27 terms, each below 2⁹.
@@ -34,13 +35,16 @@ pub fn is_valid(board: &Board) -> bool {
     // a repeat, and never exceeds it, so no other unit can make up for the loss.
     rows_and_boxes + columns == 3 * add_own_fields(sum_of_triples)
 }
+// ANCHOR_END: is_valid
 
+// ANCHOR: pack
 /// Three neighbours in one word of four 16-bit fields: `[a | b | c, c, b, a]`.
 /// Each has a field of its own, for its column, and they share the top one, for
 /// their row and their box. One OR then does the work of four.
 fn pack([a, b, c]: &[u8; 3]) -> u64 {
     BITS[0][usize::from(*a)] | BITS[1][usize::from(*b)] | BITS[2][usize::from(*c)]
 }
+// ANCHOR_END: pack
 
 fn shared_field(word: u64) -> u64 {
     word >> 48

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 pub use sudoku_board::{Board, BoardError, Cell, Conflict, Unit, Validator};
 
+// ANCHOR: is_valid
 /// Whether no row, column or box repeats a digit.
 pub fn is_valid(board: &Board) -> bool {
     let mut rows: HashMap<usize, HashSet<u8>> = HashMap::new();
@@ -27,6 +28,7 @@ pub fn is_valid(board: &Board) -> bool {
     }
     true
 }
+// ANCHOR_END: is_valid
 
 /// This variant as a [`Validator`], named `"hashset"`.
 #[derive(Clone, Copy, Debug, Default)]

@@ -3,6 +3,7 @@
 
 pub use sudoku_board::{Board, BoardError, Cell, Conflict, Unit, Validator};
 
+// ANCHOR: is_valid
 /// Whether no row, column or box repeats a digit.
 pub fn is_valid(board: &Board) -> bool {
     let cells = board.cells();
@@ -18,7 +19,9 @@ pub fn is_valid(board: &Board) -> bool {
     };
     rows() && columns() && boxes()
 }
+// ANCHOR_END: is_valid
 
+// ANCHOR: no_repeat
 fn no_repeat(unit: impl Iterator<Item = u8>) -> bool {
     let mut seen = [false; 9];
     for digit in unit {
@@ -33,6 +36,7 @@ fn no_repeat(unit: impl Iterator<Item = u8>) -> bool {
     }
     true
 }
+// ANCHOR_END: no_repeat
 
 /// This variant as a [`Validator`], named `"naive"`.
 #[derive(Clone, Copy, Debug, Default)]

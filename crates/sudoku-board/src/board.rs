@@ -7,7 +7,9 @@ use crate::{BoardError, Cell};
 ///
 /// Boards sort by their cells in reading order, with a blank before a digit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// ANCHOR: board
 pub struct Board(pub(crate) [u8; 81]);
+// ANCHOR_END: board
 
 impl Board {
     /// The board with every cell blank. It is valid.

@@ -37,6 +37,7 @@ struct Search {
 }
 
 impl Search {
+    // ANCHOR: explore
     /// Visits every solution that `candidates` allow, and breaks off at the second.
     fn explore(&mut self, mut candidates: Candidates) -> ControlFlow<()> {
         loop {
@@ -55,6 +56,7 @@ impl Search {
             candidates.places[digit] &= !(1 << cell);
         }
     }
+    // ANCHOR_END: explore
 
     fn record(&mut self, solution: Board) -> ControlFlow<()> {
         if let Solutions::One(first) = self.found {

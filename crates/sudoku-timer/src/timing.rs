@@ -9,7 +9,7 @@ const UNLUCKY: f64 = 0.25;
 /// Each process gets its own layout in memory, which no turn within it can reveal.
 const LEAST_SPREAD: f64 = 0.02;
 /// A run that is likely to be off by more than this is not to be trusted.
-const MOST_SPREAD: f64 = 0.10;
+pub const MOST_SPREAD: f64 = 0.10;
 /// A shorter run may lie wholly within one slow spell, where all its turns agree.
 const SHORTEST_RUN: Duration = Duration::from_secs(10);
 /// With fewer turns on a stretch, all may have been interrupted.

@@ -29,6 +29,7 @@ impl<const HEIGHT: usize, const WIDTH: usize, const N: usize> Grid<HEIGHT, WIDTH
         }
     }
 
+    // ANCHOR: is_valid
     /// One pass over N² cells, with 3N masks.
     pub fn is_valid(&self) -> bool {
         let mut rows = [0u64; N];
@@ -54,6 +55,7 @@ impl<const HEIGHT: usize, const WIDTH: usize, const N: usize> Grid<HEIGHT, WIDTH
         }
         true
     }
+    // ANCHOR_END: is_valid
 
     /// The oracle: compares all N⁴ / 2 pairs of cells, and numbers no boxes.
     pub fn is_valid_pairwise(&self) -> bool {

@@ -5,6 +5,7 @@
 
 use sudoku_board::Board;
 
+// ANCHOR: is_valid
 /// Whether no row, column or box repeats a digit.
 pub fn is_valid(board: &Board) -> bool {
     let mut sums = [0u16; 27];
@@ -20,7 +21,9 @@ pub fn is_valid(board: &Board) -> bool {
     }
     sums == ors
 }
+// ANCHOR_END: is_valid
 
+// ANCHOR: nth_cell
 /// Lanes 0 to 8 are the rows, 9 to 17 the columns, and 18 to 26 the boxes.
 fn nth_cell(lane: usize, n: usize) -> usize {
     let unit = lane % 9;
@@ -30,6 +33,7 @@ fn nth_cell(lane: usize, n: usize) -> usize {
         _ => (unit / 3 * 3 + n / 3) * 9 + unit % 3 * 3 + n % 3,
     }
 }
+// ANCHOR_END: nth_cell
 
 #[test]
 fn it_passes_the_suite() {

@@ -61,6 +61,7 @@ fn find_repeats<S: Simd>(
         for stack in 0..3 {
             let (mut box_sum, mut downs) = (zero, [zero; 3]);
             for r in 0..3 {
+                // ANCHOR: row_of_a_box
                 let mut across = zero;
                 for c in 0..3 {
                     let bit = shuffle(plane, cells[27 * band + 9 * r + 3 * stack + c]);
@@ -69,6 +70,7 @@ fn find_repeats<S: Simd>(
                 }
                 rows[r] |= across;
                 box_sum += across; // Can't wrap: 9 cells × 16 = 144.
+                // ANCHOR_END: row_of_a_box
             }
             for c in 0..3 {
                 columns[3 * stack + c] |= downs[c];

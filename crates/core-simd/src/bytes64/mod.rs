@@ -45,6 +45,7 @@ pub fn validate_batch<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [
     )
 }
 
+// ANCHOR: three_by_three
 #[inline(always)]
 fn three_by_three<S: Simd>(simd: S, board: Loaded<S>) -> bool {
     // A lane for each triple, and its three cells in three vectors.
@@ -60,6 +61,7 @@ fn three_by_three<S: Simd>(simd: S, board: Loaded<S>) -> bool {
     repeats |= in_two_of(gather(triples, &TRIPLES_OF_UNITS));
     repeats.simd_eq(0).all_true()
 }
+// ANCHOR_END: three_by_three
 
 /// Three permutes: lane `i` of each becomes byte `table[i]` of the 128.
 #[inline(always)]

@@ -11,6 +11,7 @@ use sudoku_board::{Board, Cell};
 
 use crate::variants;
 
+// ANCHOR: any_board
 /// Random digits nearly always repeat. So keep only the clues that fit, and then,
 /// more often than not, add one more without looking.
 fn any_board() -> impl Strategy<Value = Board> {
@@ -31,6 +32,7 @@ fn any_board() -> impl Strategy<Value = Board> {
         },
     )
 }
+// ANCHOR_END: any_board
 
 /// Any board, or else the one in `SUDOKU_BOARD`, which a failed race names.
 fn boards() -> BoxedStrategy<Board> {
@@ -56,12 +58,14 @@ fn seeded() -> ProptestConfig {
 proptest! {
     #![proptest_config(seeded())]
 
+    // ANCHOR: agree
     #[test]
     fn all_variants_agree_with_the_oracle_and_so_with_each_other(board in boards()) {
         for variant in variants() {
             prop_assert_eq!(variant.is_valid(&board), oracle::is_valid(&board), "{}", variant.name());
         }
     }
+    // ANCHOR_END: agree
 
     #[test]
     fn a_batch_equals_a_loop(boards in vec(boards(), 0..80)) {

@@ -1,43 +1,43 @@
-//! `<!-- excerpt: FILE | START -->` above a code block quotes FILE from the first line that
-//! starts with START to the end of that block. `| END` after it names the last line instead.
+//! `<!-- excerpt: FILE -->` above a code block quotes all of FILE. `FILE#name` quotes the lines
+//! between `// ANCHOR: name` and `// ANCHOR_END: name`, so that neither end is guessed.
 
 use std::fs;
+use std::path::Path;
 
 use crate::{pages, root};
 
-const MEND: &str = "MEND_EXCERPTS=1 cargo test -p docs-check excerpts";
+const MEND: &str = "MEND_EXCERPTS=1 cargo test -p docs-check -- --test-threads 1";
 
-fn quote(spec: &str) -> String {
-    let parts: Vec<&str> = spec.split(" | ").collect();
-    let source =
-        fs::read_to_string(root().join(parts[0])).unwrap_or_else(|error| panic!("{spec}: {error}"));
-    let find = |lines: &[&str], start: &str| {
-        let found = lines.iter().position(|line| line.trim_start().starts_with(start));
-        found.unwrap_or_else(|| panic!("{} has no line that starts with `{start}`", parts[0]))
-    };
-    let all: Vec<&str> = source.lines().collect();
-    let lines = &all[find(&all, parts[1])..];
+/// Fails if `renew` changes the file, or writes the new text if mending was asked for.
+pub fn keep_fresh(path: &Path, renew: impl Fn(&str) -> String) {
+    let text = fs::read_to_string(root().join(path)).unwrap_or_default();
+    let fresh = renew(&text);
+    if fresh != text {
+        let mending = std::env::var_os("MEND_EXCERPTS").is_some();
+        assert!(mending, "{} is stale. Mend it with:\n\n    {MEND}\n", path.display());
+        fs::write(root().join(path), fresh).unwrap();
+    }
+}
 
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let ends_the_block = |line: &&str| {
-        let continues = line.is_empty()
-            || indent(line) > indent(lines[0])
-            || line.trim_start().starts_with(')');
-        !continues
-    };
-    let length = match parts.get(2) {
-        Some(end) => find(lines, end) + 1,
-        None => {
-            let end = lines[1..].iter().position(ends_the_block).map_or(lines.len(), |at| at + 1);
-            // Rust's closing bracket belongs to the block, and what follows Python's does not.
-            end + usize::from(
-                lines.get(end).is_some_and(|line| line.trim_start().starts_with(['}', ']'])),
-            )
-        }
-    };
+/// The text that `FILE` or `FILE#name` stands for.
+pub fn quote(spec: &str) -> String {
+    let (path, name) = spec.split_once('#').unzip();
+    let source = fs::read_to_string(root().join(path.unwrap_or(spec)))
+        .unwrap_or_else(|error| panic!("{spec}: {error}"));
+    match name {
+        Some(name) => region(&source, name).unwrap_or_else(|| panic!("{spec} lacks an anchor")),
+        None => source.trim_end().into(),
+    }
+}
+
+fn region(source: &str, name: &str) -> Option<String> {
+    let lines: Vec<&str> = source.lines().collect();
+    let find = |anchor| lines.iter().position(|line| line.trim() == format!("// {anchor}: {name}"));
+    let (start, end) = (find("ANCHOR")?, find("ANCHOR_END")?);
+    let indent = lines[start].find('/')?;
     let dedented: Vec<&str> =
-        lines[..length].iter().map(|line| line.get(indent(lines[0])..).unwrap_or("")).collect();
-    dedented.join("\n").trim_end().into()
+        lines.get(start + 1..end)?.iter().map(|line| line.get(indent..).unwrap_or("")).collect();
+    Some(dedented.join("\n"))
 }
 
 fn with_fresh_excerpts(text: &str) -> String {
@@ -55,15 +55,7 @@ fn with_fresh_excerpts(text: &str) -> String {
 #[test]
 fn excerpts_match_their_source() {
     for (path, text) in pages() {
-        let fresh = with_fresh_excerpts(&text);
-        if fresh != text {
-            assert!(
-                std::env::var_os("MEND_EXCERPTS").is_some(),
-                "{} is stale. Mend it with:\n\n    {MEND}\n",
-                path.display()
-            );
-            fs::write(root().join(&path), fresh).unwrap();
-        }
+        keep_fresh(&path, with_fresh_excerpts);
         // An `rs` block is no doctest, so it has to be an excerpt.
         assert_eq!(
             text.matches("```rs\n").count(),
@@ -75,8 +67,17 @@ fn excerpts_match_their_source() {
 }
 
 #[test]
+fn a_region_is_all_between_its_anchors_and_needs_both() {
+    let source = "a\n  // ANCHOR: x\n  class {\n\n  public:\n    b\n  // ANCHOR_END: x\nc";
+    assert_eq!(region(source, "x").unwrap(), "class {\n\npublic:\n  b");
+    assert_eq!(region(source, "y"), None);
+    assert_eq!(region(&source.replace("END: x", "END: xy"), "x"), None);
+}
+
+#[test]
 fn a_stale_excerpt_is_noticed() {
-    let page = "\n<!-- excerpt: crates/core-naive/src/lib.rs | fn name -->\n```rs\nold\n```\nText";
-    let fresh = page.replace("old", "fn name(&self) -> &'static str {\n    \"naive\"\n}");
-    assert_eq!(with_fresh_excerpts(page), fresh);
+    let page = "\n<!-- excerpt: crates/sudoku-board/src/board.rs#board -->\n```rs\nold\n```\nText";
+    let fresh = with_fresh_excerpts(page);
+    assert!(fresh.ends_with("pub struct Board(pub(crate) [u8; 81]);\n```\nText"), "{fresh}");
+    assert!(!fresh.contains("old\n"));
 }

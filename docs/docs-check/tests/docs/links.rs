@@ -40,6 +40,9 @@ fn no_link_is_broken() {
         let in_html = ["href=\"", "src=\""].into_iter().flat_map(|name| text.split(name).skip(1));
         let in_html = in_html.filter_map(|rest| Some(rest.split_once('"')?.0.to_owned()));
         for link in links(&text).into_iter().map(|(link, _)| link).chain(in_html) {
+            if link.starts_with("https://") {
+                continue;
+            }
             let context = format!("{} links to {link}", path.display());
             let (file, fragment) = link.split_once('#').unwrap_or((&link, ""));
             let target = if file.is_empty() {

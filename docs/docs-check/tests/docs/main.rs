@@ -4,6 +4,7 @@ mod boards;
 mod excerpts;
 mod links;
 mod listings;
+mod verdicts;
 
 use std::fs;
 use std::path::{Path, PathBuf};

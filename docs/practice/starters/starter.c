@@ -1,0 +1,3 @@
+bool isValidSudoku(char** board, int boardSize, int* boardColSize) {
+    return true; // Your code goes here.
+}

@@ -1,0 +1,3 @@
+func isValidSudoku(board [][]byte) bool {
+	return true // Your code goes here.
+}

@@ -1,0 +1,5 @@
+class Solution {
+    public boolean isValidSudoku(char[][] board) {
+        return true; // Your code goes here.
+    }
+}

@@ -1,0 +1,144 @@
+// Reads the built book as a reader would. Needs `mdbook build docs`.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { after, afterEach, beforeEach, test } from "node:test";
+import { IN_FIREFOX, launch } from "./browser.mjs";
+
+const BOOK = new URL("../../target/book/", import.meta.url);
+const CHAPTERS = readdirSync(new URL("guide", BOOK)).map((name) => `guide/${name}`);
+const PAGES = ["index.html", ...CHAPTERS, "practice/index.html", "results.html", "command.html"];
+const SETS = "guide/03-hash-sets.html";
+const SIGNATURES = [/def isValid/, /var isValid/, /public boolean/, /vector<vector/, /pub fn is_valid/];
+// Firefox has no commands for themes, paper or turning scripts off.
+const CHROMIUM_ONLY = { skip: IN_FIREFOX };
+
+const browser = await launch();
+let page, errors;
+after(() => browser.close());
+beforeEach(async () => {
+  page = await browser.newPage();
+  errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+});
+afterEach(async () => {
+  await page.close();
+  assert.deepEqual(errors, []);
+});
+
+const open = (path, on = page) => on.goto(new URL(path, BOOK).href);
+const tab = (name) => page.locator("[role=tab]").getByText(name, { exact: true }).first();
+const listing = () => page.locator(".languages pre code:visible").first().innerText();
+const top = async (locator) => (await locator.boundingBox()).y;
+
+test("a language is chosen once, and its listing is whole", async () => {
+  await open(SETS);
+  assert.match(await listing(), /def isValidSudoku/);
+  await tab("C++").click();
+  const source = new URL("../../docs/solutions/cpp/hash_sets.cpp", import.meta.url);
+  assert.equal((await listing()).trim(), readFileSync(source, "utf8").trim());
+  assert.equal(await page.locator(".languages pre:visible").count(), 1);
+
+  await page.reload();
+  assert.match(await listing(), /vector<vector<char>>/);
+  for (const path of [...CHAPTERS.slice(0, 6), CHAPTERS[10], "practice/index.html"]) {
+    await open(path);
+    assert.match(await listing(), /vector<vector<char>>/, path);
+  }
+});
+
+test("the language goes into the visualizer, and comes back", async () => {
+  await open(SETS);
+  await tab("Java").click();
+  await page.getByText("this puzzle is valid").click();
+  await page.waitForURL(/visualizer.*language=java\b/);
+  assert.match(await page.locator("body").innerText(), /computeIfAbsent/);
+  await page.getByText("The guide").click();
+  await page.waitForURL(/03-hash-sets\.html/);
+  assert.match(await listing(), /computeIfAbsent/);
+});
+
+test("arrow keys move between tabs, and not to the next chapter", async () => {
+  await open(`${SETS}?language=cpp`);
+  await tab("C++").press("ArrowRight");
+  assert.match(await listing(), /pub fn is_valid/);
+  await page.reload();
+  assert.match(page.url(), /03-hash-sets\.html$/);
+  assert.match(await listing(), /pub fn is_valid/);
+});
+
+test("Back returns to the same place, with the same answer unfolded", async () => {
+  await open(SETS);
+  await page.getByText("Answer", { exact: true }).nth(1).click();
+  const link = page.getByText("5 at r1c2 and r4c1 is valid");
+  await link.evaluate((link) => link.scrollIntoView({ block: "center" }));
+  const before = await top(link);
+  await link.click();
+  await page.waitForURL(/visualizer/);
+  await page.goBack();
+  await page.waitForTimeout(300);
+  assert.ok(await link.isVisible());
+  assert.ok(!(await page.getByText("It costs 180").isVisible()));
+  assert.ok(Math.abs((await top(link)) - before) < 3, `${before} became ${await top(link)}`);
+});
+
+test("on a phone, exactly the tables that hide a column have a sign", async () => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  let signs = 0;
+  for (const path of PAGES) {
+    await open(path);
+    await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+    const tables = await page.$$eval("table", (tables) =>
+      tables.map((table) => [
+        table.getBoundingClientRect().right > table.parentElement.getBoundingClientRect().right + 1.5,
+        table.parentElement.previousElementSibling.offsetHeight > 0,
+      ]),
+    );
+    for (const [cut, signed] of tables) assert.equal(signed, cut, path);
+    signs += await page.locator(":text('Scroll sideways'):visible").count();
+  }
+  assert.ok(signs > 0);
+});
+
+test("charts and pictures follow the theme", CHROMIUM_ONLY, async () => {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await open(SETS);
+    for (const picture of await page.locator("main img:visible").all()) {
+      const png = (await picture.screenshot()).toString("base64");
+      const lightness = await page.evaluate(async (png) => {
+        const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas.drawImage(image, 0, 0);
+        const greens = canvas
+          .getImageData(0, 0, image.width, image.height)
+          .data.filter((_, i) => i % 4 === 1);
+        return greens.reduce((sum, green) => sum + green, 0) / greens.length / 255;
+      }, png);
+      assert.ok(colorScheme === "dark" ? lightness < 0.3 : lightness > 0.7, `${colorScheme}: ${lightness}`);
+    }
+  }
+});
+
+test("without scripts, and on paper, every language is there", CHROMIUM_ONLY, async () => {
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await open(SETS, plain);
+  for (const fold of (await plain.locator(".languages summary").all()).slice(1)) await fold.click();
+  await open(SETS);
+  await page.emulateMedia({ media: "print" });
+  for (const reader of [plain, page]) {
+    const text = await reader.locator("main").innerText();
+    for (const signature of SIGNATURES) assert.match(text, signature);
+  }
+  await plain.close();
+});
+
+test("the print icon prints the interview sheet alone, on two pages at most", CHROMIUM_ONLY, async () => {
+  await open(CHAPTERS[10]);
+  await page.evaluate(() => (window.print = () => (document.title = "printed")));
+  await page.getByTitle("Print this page").click();
+  assert.equal(await page.title(), "printed");
+  for (const format of ["A4", "Letter"]) {
+    const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+    assert.ok(pages <= 2, `${pages} pages of ${format}`);
+  }
+});
