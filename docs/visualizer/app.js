@@ -1,5 +1,5 @@
 // The page's state and controls.
-/* global EXAMPLES, Lane, Trail, Undo, VARIANTS, boardText, cellName, listenForKeys, parseBoard, required */
+/* global EXAMPLES, Lane, Trail, Undo, VARIANTS, boardText, cellName, chooseLanguage, listenForKeys, parseBoard, pointToGuide, required, storedLanguage */
 "use strict";
 
 /** @type {(id: string) => HTMLButtonElement} */
@@ -11,7 +11,7 @@ const pasteForm = required(document, "#paste-form", HTMLFormElement);
 const message = required(document, "#message", HTMLElement);
 
 /** What a link leaves out. */
-const DEFAULTS = { step: "0", speed: "steady", code: "python" };
+const DEFAULTS = { step: "0", speed: "steady", language: "python" };
 /** @type {Record<string, number>} Milliseconds for each step. */
 const DELAYS = { slow: 1200, steady: 400, fast: 70 };
 
@@ -41,6 +41,7 @@ function load(to) {
   examples.value = Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === boardText(board)) ?? "";
   button("compare").ariaPressed = String(!second.root.hidden);
   document.body.classList.toggle("comparing", !second.root.hidden);
+  pointToGuide(VARIANTS[first.picker.value].chapter, language);
   scrub.max = String(lastStep());
   jump(to);
 }
@@ -74,9 +75,9 @@ function playOrPause() {
   advance(step === lastStep() ? 0 : step + 1);
 }
 
-/** @param {string} name */
+/** @param {string | null} name */
 function translate(name) {
-  language = name === "rust" ? "rust" : "python";
+  language = chooseLanguage([name, language]);
   load(step);
 }
 
@@ -155,25 +156,32 @@ function paste(text) {
 function remember() {
   const state = new URLSearchParams({ board: boardText(board), variant: first.picker.value });
   if (!second.root.hidden) state.set("versus", second.picker.value);
-  const now = { step: String(step), speed: speed.value, code: language };
-  for (const name of /** @type {const} */ (["step", "speed", "code"]))
+  const now = { step: String(step), speed: speed.value, language };
+  for (const name of /** @type {const} */ (["step", "speed", "language"]))
     if (now[name] !== DEFAULTS[name]) state.set(name, now[name]);
   trail.save(state);
 }
 
-/** @param {URLSearchParams} state */
-function followLink(state) {
+/**
+ * @param {URLSearchParams} state
+ * @param {boolean} revisited whether it comes from Back, Forward or a reload, which undo no choice of language
+ */
+function followLink(state, revisited) {
   const names = [state.get("variant") ?? "bitmask", state.get("versus") ?? "naive"];
-  lanes.forEach((lane, n) => (lane.picker.value = VARIANTS.has(names[n]) ? names[n] : "bitmask"));
+  lanes.forEach((lane, n) => (lane.picker.value = Object.hasOwn(VARIANTS, names[n]) ? names[n] : "bitmask"));
   second.root.hidden = !state.has("versus");
   speed.value = Object.keys(DELAYS).find((name) => name === state.get("speed")) ?? DEFAULTS.speed;
-  language = state.get("code") === "rust" ? "rust" : "python";
+  // Older links say `code`.
+  language = chooseLanguage([revisited ? storedLanguage() : null, state.get("language"), state.get("code")]);
   const linked = read(state.get("board") ?? boardText(board));
-  if (typeof linked !== "string") board = linked;
-  undo.clear();
+  if (typeof linked !== "string") {
+    const opening = first.steps.length === 0;
+    if (!opening) undo.travel(board, linked);
+    board = linked;
+  }
   load(Math.floor(Number(state.get("step"))) || 0);
   if (typeof linked === "string") message.textContent = linked;
-  else if (!names.every((name) => VARIANTS.has(name)))
+  else if (!names.every((name) => Object.hasOwn(VARIANTS, name)))
     message.textContent = "The link names an algorithm that this page doesn't have.";
 }
 
@@ -226,6 +234,7 @@ document.addEventListener("paste", (event) => {
 document.addEventListener("fullscreenchange", () => {
   button("full-screen").ariaPressed = String(document.fullscreenElement !== null);
 });
+addEventListener("pageshow", (event) => event.persisted && translate(storedLanguage()));
 pasteForm.addEventListener("submit", (event) => {
   event.preventDefault();
   if (paste(required(pasteForm, "textarea", HTMLTextAreaElement).value)) showPasteForm(false);

@@ -1,40 +1,9 @@
 // A variant's code, with the lines that a step runs marked.
-/* global LISTINGS, element, required */
+/* global LANGUAGES, LISTINGS, VARIANTS, element, markedLines, required */
 /* exported Code */
 "use strict";
 
-/** @typedef {"python" | "rust"} Language */
-/** @typedef {Partial<Record<Phase, RegExp>>} Marks */
-
-/** @type {Marks} What the variants that stop early have in common, in both languages. */
-const EARLY_EXIT = {
-  start: /^(let mut )?(rows|columns|boxes)\b[^[]*[:=]/,
-  skip: /^continue/,
-  repeat: /^return false/i,
-  end: /^(return True|true)$/,
-};
-
-/**
- * Lines are found by their text, which outlives their numbers. A test fails if a step marks none.
- * @type {Record<string, Marks>}
- */
-const MARKS = {
-  naive: {
-    ...EARLY_EXIT,
-    start: /seen = /,
-    add: /^seen\[d\] = /,
-    end: /^(and )?all\(no_repeat|^rows\(\) &&/,
-  },
-  hashset: { ...EARLY_EXIT, add: /\.(add|insert)\(digit\)/ },
-  bool: { ...EARLY_EXIT, add: /\[d\] = true/i },
-  bitmask: { ...EARLY_EXIT, add: /\|= bit/ },
-  branchless: {
-    start: /^(rows, |total = |let mut (sum_|stacks))/,
-    add: /[+|]= (bit|triple)\b/,
-    end: /== 3 \*/,
-  },
-  simd: { start: /^(let mut )?(sums|ors)[ ,].*= \[0/, add: /[+|]= bit/, end: /sums == ors/ },
-};
+/** @typedef {{ path: string, lines: string[] }} Listing */
 
 class Code {
   /**
@@ -43,14 +12,15 @@ class Code {
    */
   constructor(root, translate) {
     this.picker = required(root, ".language", HTMLSelectElement);
+    this.picker.append(...Object.entries(LANGUAGES).map(([name, title]) => new Option(title, name)));
     this.picker.addEventListener("change", () => translate(this.picker.value));
     this.path = required(root, ".path", HTMLElement);
+    this.note = required(root, ".note", HTMLElement);
     this.listing = required(root, "pre", HTMLElement);
     new ResizeObserver(() => this.reveal()).observe(this.listing);
     /** @type {string[]} */
     this.lines = [];
-    /** @type {Marks} */
-    this.marks = {};
+    this.variant = "";
   }
 
   /**
@@ -58,18 +28,23 @@ class Code {
    * @param {Language} language
    */
   load(variant, language) {
-    const { path, lines } = LISTINGS[variant][language];
+    const shown = language in LISTINGS[variant] ? language : "rust";
+    const { path, lines } = LISTINGS[variant][shown] ?? LISTINGS[variant].rust;
     this.picker.value = language;
     this.path.textContent = path;
+    this.note.textContent = VARIANTS[variant].notes?.[shown] ?? "";
     this.lines = lines;
-    this.marks = MARKS[variant];
+    this.variant = variant;
   }
 
-  /** @param {Phase} phase */
-  show(phase) {
+  /** @param {Step} step */
+  show(step) {
+    const marked = markedLines(this.variant, this.lines, step);
     const lines = this.lines.map((text) => {
-      const line = element(this.marks[phase]?.test(text.trim()) ? "mark" : "span", "", text);
-      line.style.setProperty("--indent", `${text.length - text.trimStart().length}ch`);
+      const indent = " ".repeat(text.length - text.trimStart().length);
+      const tag = marked.includes(text) ? "mark" : "span";
+      const line = element(tag, "", element("span", "indent", indent), text.trimStart());
+      line.style.setProperty("--indent", `${indent.length}ch`);
       return line;
     });
     this.listing.replaceChildren(...lines);
@@ -84,6 +59,8 @@ class Code {
     if (!last) return;
     const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
     const { scrollTop, clientHeight } = this.listing;
-    this.listing.scrollTop = Math.min(Math.max(scrollTop, bottom - clientHeight), top - first.offsetHeight);
+    // A line on either side is shown too, as far as there is room.
+    const margin = Math.max(0, Math.min(first.offsetHeight, (clientHeight - (bottom - top)) / 2));
+    this.listing.scrollTop = Math.min(Math.max(scrollTop, bottom + margin - clientHeight), top - margin);
   }
 }

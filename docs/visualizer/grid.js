@@ -15,8 +15,13 @@ class Grid {
     /** @type {HTMLInputElement[]} */
     this.inputs = Array.from({ length: 81 }, (_, cell) => this.makeInput(cell));
     this.frames = KINDS.map((kind) => element("div", `frame ${kind}`));
+    this.takes = element("div", "takes");
+    /** @type {Board} */
+    this.board = [];
+    /** Whether the last cell has just been typed, so that there is no next one to type into. */
+    this.pastEnd = false;
     const cells = this.inputs.map((input) => element("div", "cell", input));
-    required(root, ".grid", HTMLElement).append(...cells, ...this.frames);
+    required(root, ".grid", HTMLElement).append(...cells, ...this.frames, this.takes);
 
     // A screen reader has each cell's name, and needs none of these numbers.
     const unread = { ariaHidden: "true" };
@@ -39,9 +44,9 @@ class Grid {
     input.tabIndex = cell === 0 ? 0 : -1;
     input.addEventListener("focus", () => {
       this.inputs.forEach((other) => (other.tabIndex = other === input ? 0 : -1));
-      input.select();
+      this.select(input);
     });
-    input.addEventListener("click", () => input.select());
+    input.addEventListener("click", () => this.select(input));
     // Digits are taken from here, because a phone's keyboard doesn't say which key was pressed.
     input.addEventListener("input", (event) =>
       this.enter(event instanceof InputEvent ? (event.data ?? "") : input.value, cell),
@@ -58,6 +63,12 @@ class Grid {
   focus(cell) {
     const input = this.inputs[Math.max(0, Math.min(cell, 80))];
     input.focus();
+    this.select(input);
+  }
+
+  /** @param {HTMLInputElement} input */
+  select(input) {
+    this.pastEnd = false;
     input.select();
   }
 
@@ -75,8 +86,11 @@ class Grid {
    * @param {number} cell
    */
   enter(text, cell = this.focused()) {
-    const fits = this.events.type(cell, text);
-    this.focus(fits && text !== "" ? cell + 1 : cell);
+    if (this.pastEnd && text !== "") return this.load(this.board);
+    const movesOn = this.events.type(cell, text) && text !== "";
+    this.focus(movesOn ? cell + 1 : cell);
+    this.pastEnd = movesOn && cell === 80;
+    if (this.pastEnd) this.inputs[cell].setSelectionRange(1, 1);
   }
 
   /** From a blank it goes back a cell, to what was typed last. */
@@ -91,6 +105,7 @@ class Grid {
 
   /** @param {Board} board */
   load(board) {
+    this.board = board;
     this.inputs.forEach((input, cell) => (input.value = String(board[cell] || "")));
   }
 
@@ -103,17 +118,32 @@ class Grid {
       const clash = step.conflict?.cells.includes(cell) ?? false;
       input.ariaInvalid = String(clash);
       input.parentElement?.classList.toggle("clash", clash);
-      input.parentElement?.classList.toggle("now", !clash && (step.cells?.includes(cell) ?? false));
+      input.parentElement?.classList.toggle(
+        "now",
+        !clash && !step.takes && (step.cells?.includes(cell) ?? false),
+      );
       input.parentElement?.classList.toggle("ahead", visited.size > 0 && !visited.has(cell));
     });
+
+    const takes = (step.takes ?? []).map(({ kind, cell }) =>
+      cover(element("div", `take ${kind}`), cell, cell),
+    );
+    this.takes.replaceChildren(...takes);
 
     const units = step.conflict ? [step.conflict.unit] : (step.units ?? []);
     this.frames.forEach((frame, k) => {
       const unit = units.find(({ kind }) => kind === KINDS[k]);
       frame.hidden = !unit;
-      if (!unit) return;
-      const [first, last] = [unit.cells[0], unit.cells[8]];
-      frame.style.gridArea = `${Math.floor(first / 9) + 1} / ${(first % 9) + 1} / ${Math.floor(last / 9) + 2} / ${(last % 9) + 2}`;
+      if (unit) cover(frame, unit.cells[0], unit.cells[8]);
     });
   }
+}
+
+/**
+ * Lays an outline over the rectangle between two cells.
+ * @type {(outline: HTMLElement, first: number, last: number) => HTMLElement}
+ */
+function cover(outline, first, last) {
+  outline.style.gridArea = `${Math.floor(first / 9) + 1} / ${(first % 9) + 1} / ${Math.floor(last / 9) + 2} / ${(last % 9) + 2}`;
+  return outline;
 }

@@ -1,5 +1,6 @@
-// Points the link at the guide, which is docs/README.md in a clone and index.html in the book.
+// Points the link at a chapter of the guide: the book's, or in a clone the copy in chapters/.
 /* global required */
+/* exported pointToGuide */
 "use strict";
 
 /** @returns {Promise<boolean>} */
@@ -9,8 +10,15 @@ async function inClone() {
   return location.protocol === "file:" || (await fetch("../README.md", { method: "HEAD" })).ok;
 }
 
-inClone()
+const chapterFolder = inClone()
   .catch(() => false)
-  .then((clone) => {
-    required(document, "#guide", HTMLAnchorElement).href = clone ? "../README.md" : "../index.html";
-  });
+  .then((clone) => (clone ? "chapters" : "../guide"));
+
+/**
+ * @param {string} chapter
+ * @param {Language} language
+ */
+async function pointToGuide(chapter, language) {
+  const href = `${await chapterFolder}/${chapter}.html?language=${language}`;
+  required(document, "#guide", HTMLAnchorElement).href = href;
+}

@@ -1,5 +1,5 @@
 // The ways back: the browser's history, whose URLs hold the page's state, and undo.
-/* global boardText */
+/* global EXAMPLES, boardText */
 /* exported Trail, Undo */
 "use strict";
 
@@ -8,8 +8,11 @@
 /** Browsers refuse a page that writes its URL too often. Past this many writes in 10 s, it slows down. */
 const BURST = 50;
 
+/** The state of an entry that this page wrote, which tells it from a link that was followed. */
+const OWN_ENTRY = "own";
+
 class Trail {
-  /** @param {(state: URLSearchParams) => void} restore */
+  /** @param {(state: URLSearchParams, revisited: boolean) => void} restore */
   constructor(restore) {
     this.restore = restore;
     this.fragment = "";
@@ -24,7 +27,7 @@ class Trail {
   follow() {
     this.cancel();
     this.editing = false;
-    this.restore(new URLSearchParams(location.hash.slice(1)));
+    this.restore(new URLSearchParams(location.hash.slice(1)), history.state === OWN_ENTRY);
   }
 
   /**
@@ -34,7 +37,7 @@ class Trail {
   branch(how) {
     if (how === "replace" || !this.editing) {
       this.write();
-      history.pushState(null, "", this.fragment);
+      history.pushState(OWN_ENTRY, "", this.fragment);
     }
     this.editing = how === "edit";
   }
@@ -49,9 +52,9 @@ class Trail {
 
   write() {
     this.cancel();
-    if (location.hash === this.fragment) return;
+    if (location.hash === this.fragment && history.state === OWN_ENTRY) return;
     this.writes.push(performance.now());
-    history.replaceState(null, "", this.fragment);
+    history.replaceState(OWN_ENTRY, "", this.fragment);
   }
 
   cancel() {
@@ -77,6 +80,19 @@ class Undo {
     this.at += 1;
   }
 
+  /**
+   * A move through the browser's history is a change like any other, so what it leaves can be had back.
+   * Only an example isn't worth a step of its own.
+   * @param {Board} from
+   * @param {Board} to
+   */
+  travel(from, to) {
+    if (boardText(from) === boardText(to)) return;
+    const returns = boardText(this.boards[this.at - 1] ?? []) === boardText(to);
+    if (returns && Object.values(EXAMPLES).includes(boardText(from))) this.back();
+    else this.record(from, to);
+  }
+
   /** @returns {Board | undefined} */
   back() {
     return this.at > 0 ? this.boards[--this.at] : undefined;
@@ -85,10 +101,5 @@ class Undo {
   /** @returns {Board | undefined} */
   forward() {
     return this.at + 1 < this.boards.length ? this.boards[++this.at] : undefined;
-  }
-
-  clear() {
-    this.boards = [];
-    this.at = 0;
   }
 }

@@ -21,6 +21,7 @@ const GRID_KEYS = {
   arrowright: (grid) => grid.move(0, 1),
   arrowup: (grid) => grid.move(-1, 0),
   arrowdown: (grid) => grid.move(1, 0),
+  " ": (grid) => grid.enter("."),
   delete: (grid) => grid.enter(""),
   backspace: (grid) => grid.backspace(),
   escape: (grid) => grid.leave(),

@@ -9,7 +9,7 @@ class Lane {
     const template = required(document, "#lane", HTMLTemplateElement);
     this.root = required(document.importNode(template.content, true), ".lane", HTMLElement);
     this.picker = required(this.root, ".variant", HTMLSelectElement);
-    this.picker.append(...[...VARIANTS].map(([name, { title }]) => new Option(title, name)));
+    this.picker.append(...Object.entries(VARIANTS).map(([name, { title }]) => new Option(title, name)));
     this.picker.addEventListener("change", events.pick);
     this.grid = new Grid(required(this.root, ".board", HTMLElement), events);
     this.code = new Code(required(this.root, ".code", HTMLElement), events.translate);
@@ -22,7 +22,7 @@ class Lane {
    * @param {Language} language
    */
   load(board, language) {
-    this.steps = VARIANTS.get(this.picker.value)?.trace(board, language) ?? [];
+    this.steps = VARIANTS[this.picker.value].trace(board, language);
     this.grid.load(board);
     this.code.load(this.picker.value, language);
   }
@@ -45,7 +45,7 @@ class Lane {
     const visited = this.steps.slice(0, at + 1).flatMap(({ cells }) => cells ?? []);
     this.grid.show(step, new Set(visited));
     required(this.root, ".memory", HTMLElement).replaceChildren(...step.memory.map(drawTable));
-    this.code.show(step.phase);
+    this.code.show(step);
   }
 }
 
@@ -53,16 +53,16 @@ class Lane {
  * @param {Table} table
  * @returns {HTMLElement}
  */
-function drawTable({ title, style, header, lines }) {
+function drawTable({ title, style, header, lines, kind }) {
   /** @type {(className: string, label: string, slots: HTMLElement[]) => HTMLElement} */
   const drawLine = (className, label, slots) =>
     element("div", className, element("span", "label", label), element("span", "values", ...slots));
   /** @type {(text: string, hot: boolean) => HTMLElement} */
   const drawSlot = (text, hot) =>
-    element("span", hot ? "hot" : style !== "number" && "0·".includes(text) ? "off" : "on", text);
+    element("span", hot ? "hot" : style !== "number" && /^(0+|·)$/.test(text) ? "off" : "on", text);
   return element(
     "div",
-    `table ${style}`,
+    `table ${style} ${kind ?? ""}`,
     element("h2", "", title),
     drawLine(
       "line header",

@@ -82,11 +82,14 @@ function onePass(board, store) {
 function hashSets(language) {
   /** @type {Map<Unit, Set<number>>} */
   const sets = new Map();
+  const lazy = language !== "javascript" && language !== "cpp";
   return {
-    intro: "Three empty maps. A unit gets its set when its first digit comes.",
-    style: "set",
+    intro: lazy
+      ? "Three empty maps. A unit gets its set when its first digit comes."
+      : "27 empty sets, one for each unit.",
+    style: lazy ? "lazy set" : "set",
     header: [],
-    writesAsItTests: language === "rust",
+    writesAsItTests: language !== "python" && language !== "javascript",
     has: (unit, digit) => sets.get(unit)?.has(digit) ?? false,
     add: (unit, digit) => void sets.set(unit, (sets.get(unit) ?? new Set()).add(digit)),
     line: (unit, active, digit) => {

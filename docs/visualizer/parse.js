@@ -12,11 +12,16 @@ const INNERMOST = [/\[([^[\]]+)\]/g, /\{([^{}]+)\}/g, /\(([^()]+)\)/g];
  * @throws {Error} with a message that says what is wrong, and where
  */
 function parseBoard(text) {
-  const rows = splitRows(rowTexts(text));
+  // Word processors and chat programs curl the quotes.
+  const rows = splitRows(rowTexts(text.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'")));
+  const count = rows.flat().length;
   if (rows.length === 1) {
-    if (rows[0].length !== 81) throw new Error(`Found ${rows[0].length} cells, expected 81.`);
+    if (count !== 81) throw new Error(`Found ${count} cells, expected 81.`);
+  } else if (rows.length !== 9) {
+    // Fewer lines can be one long line that was wrapped.
+    if (rows.length > 9 || count !== 81)
+      throw new Error(`Found ${count} cells in ${rows.length} rows, expected 81 in one row or in nine.`);
   } else {
-    if (rows.length !== 9) throw new Error(`Found ${rows.length} rows, expected 9.`);
     const ragged = rows.findIndex((row) => row.length !== 9);
     if (ragged >= 0) throw new Error(`Row ${ragged + 1} has ${rows[ragged].length} cells, expected 9.`);
   }

@@ -11,7 +11,14 @@
  * @property {boolean} active whether this step looks at it
  * @property {number} hot the slot that this step looks at, or -1
  */
-/** @typedef {{ title: string, style: "slots" | "set" | "number" | "lanes", header: string[], lines: Line[] }} Table */
+/**
+ * @typedef {object} Table
+ * @property {string} title
+ * @property {"slots" | "set" | "lazy set" | "number" | "lanes"} style
+ * @property {string[]} header
+ * @property {Line[]} lines
+ * @property {Kind} [kind] whose colour it has
+ */
 /** @typedef {"start" | "skip" | "add" | "repeat" | "end"} Phase */
 /**
  * @typedef {object} Step
@@ -20,6 +27,7 @@
  * @property {number} read how many cells have been read
  * @property {Table[]} memory
  * @property {number[]} [cells] those that this step reads
+ * @property {{ kind: Kind, cell: number }[]} [takes] which kind of lane reads each, if many are read at once
  * @property {Unit[]} [units]
  * @property {Conflict} [conflict]
  * @property {boolean} [verdict]

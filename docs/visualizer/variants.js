@@ -4,15 +4,38 @@
 /* exported VARIANTS */
 "use strict";
 
-/** @typedef {{ title: string, trace: (board: Board, language: Language) => Step[] }} Variant */
+/**
+ * @typedef {object} Variant
+ * @property {string} title
+ * @property {string} chapter its page in the guide
+ * @property {(board: Board, language: Language) => Step[]} trace
+ * @property {Partial<Record<Language, string>>} [notes] what to say beside its listing in a language
+ */
 
-const VARIANTS = new Map(
-  /** @type {[string, Variant][]} */ ([
-    ["naive", { title: "Three passes", trace: threePasses }],
-    ["hashset", { title: "Hash sets", trace: (board, language) => onePass(board, hashSets(language)) }],
-    ["bool", { title: "Bool tables", trace: (board) => onePass(board, boolTables()) }],
-    ["bitmask", { title: "Bitmasks", trace: (board) => onePass(board, bitmasks()) }],
-    ["branchless", { title: "No branches", trace: branchless }],
-    ["simd", { title: "A lane per unit", trace: lanePerUnit }],
-  ]),
-);
+/** @type {(language: string) => string} */
+const simdNote = (language) =>
+  `SIMD code exists only in Rust. This ${language} model of it loops over lanes that SIMD runs at once.`;
+
+/** @type {Record<string, Variant>} */
+const VARIANTS = {
+  naive: { title: "Three passes", chapter: "02-three-passes", trace: threePasses },
+  hashset: {
+    title: "Hash sets",
+    chapter: "03-hash-sets",
+    trace: (board, language) => onePass(board, hashSets(language)),
+  },
+  bool: { title: "Bool tables", chapter: "04-bool-tables", trace: (board) => onePass(board, boolTables()) },
+  bitmask: { title: "Bitmasks", chapter: "05-bitmasks", trace: (board) => onePass(board, bitmasks()) },
+  branchless: {
+    title: "No branches",
+    chapter: "06-no-branches",
+    trace: branchless,
+    notes: { rust: "The crate core-branchless packs three cells at a time: see chapter 6." },
+  },
+  simd: {
+    title: "SIMD lanes",
+    chapter: "07-simd",
+    trace: lanePerUnit,
+    notes: { python: simdNote("Python"), rust: simdNote("Rust") },
+  },
+};

@@ -5,6 +5,7 @@ mod excerpts;
 mod links;
 mod listings;
 mod verdicts;
+mod web_chapters;
 
 use std::fs;
 use std::path::{Path, PathBuf};

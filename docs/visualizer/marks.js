@@ -1,0 +1,49 @@
+// Which lines of a listing a step runs. They are found by their text, which outlives their numbers.
+/* exported markedLines */
+"use strict";
+
+/** @typedef {Partial<Record<Phase, RegExp>>} Marks */
+
+/** A statement that makes the memory of the rows, the columns or the boxes. */
+const DECLARATION = /^(?!for|if)[^=]*\b(rows|columns|boxes)(,|:| =|\] =|\[9\])/;
+
+/** @type {Marks} What the variants that read each cell once have in common. */
+const ONE_PASS = {
+  start: DECLARATION,
+  skip: /\bcontinue\b/,
+  repeat: /^(if|\|\|) .*\b(rows|columns|boxes)\b/,
+  end: /^(return )?true;?$/i,
+};
+
+/** @type {Record<string, Marks>} Each pattern serves every language, and a test holds it to that. */
+const MARKS = {
+  naive: {
+    start: /\bseen(\[9\])? = /,
+    skip: ONE_PASS.skip,
+    add: /^seen\[d\] = /,
+    repeat: /^if \(?seen\[d\]/,
+    end: /^(and )?all\(no_repeat|^rows\(\) &&|!noRepeat\(/,
+  },
+  hashset: { ...ONE_PASS, add: /\.(add|insert)\(digit\)/ },
+  bool: { ...ONE_PASS, add: /\[d\] = true/i },
+  bitmask: { ...ONE_PASS, add: /\|= bit/ },
+  branchless: {
+    start: new RegExp(`${DECLARATION.source}|\\btotal = 0`),
+    add: /[+|]= bit/,
+    end: /== 3 \* total/,
+  },
+  simd: { start: /^(let mut )?(sums|ors)[ ,].*= \[0/, add: /[+|]= bit/, end: /sums == ors/ },
+};
+
+/**
+ * @param {string} variant
+ * @param {string[]} lines
+ * @param {Step} step
+ * @returns {string[]}
+ */
+function markedLines(variant, lines, { phase, conflict }) {
+  const marked = lines.filter((line) => MARKS[variant][phase]?.test(line.trim()));
+  if (phase !== "repeat" || !conflict) return marked;
+  // Where each kind of unit is tested on a line of its own, only one of them found the repeat.
+  return marked.length > 1 ? marked.filter((line) => line.includes(conflict.unit.kind)) : marked;
+}

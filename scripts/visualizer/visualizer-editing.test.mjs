@@ -1,0 +1,169 @@
+// Typing, pasting and undoing in the visualizer.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  PUZZLE,
+  ROWS,
+  SHEET,
+  cell,
+  objects,
+  page,
+  paste,
+  press,
+  shownBoard,
+  text,
+  travel,
+} from "./visualizer-page.mjs";
+
+test("typing changes the board and the URL", async () => {
+  await page.getByLabel("r1c2").first().focus();
+  for (const key of ["Backspace", "ArrowRight", "5", "q"]) await page.keyboard.press(key);
+  const typed = `5.5${PUZZLE.slice(3)}`;
+  assert.equal(await shownBoard(), typed);
+  assert.match(await text("#message"), /r1c4 takes a digit/);
+  await page.selectOption(".variant", "bool");
+  await page.reload();
+  assert.deepEqual([await shownBoard(), await page.inputValue(".variant")], [typed, "bool"]);
+});
+
+test("a paste is read whole, or not at all", async () => {
+  const rows = ROWS;
+  const json = JSON.stringify(rows.map((row) => [...row]));
+  for (const board of [
+    PUZZLE.replaceAll(".", "0"),
+    rows.join("\r\n"),
+    rows.map((row) => [...row].join(" ")).join("\n"),
+    `board = ${json}`,
+    `${PUZZLE.slice(0, 40)}\n${PUZZLE.slice(40)}`,
+    `${PUZZLE.slice(0, 80)}\r\n${PUZZLE.slice(80)}\r\n`,
+    json.replace(/"(.)"/g, "“$1”"),
+    json.replace(/"(.)"/g, "‘$1’"),
+  ]) {
+    await page.selectOption("#example", "Empty");
+    await paste(board);
+    assert.equal(await shownBoard(), PUZZLE);
+  }
+  const bad = [
+    [PUZZLE.slice(1), /80 cells/],
+    [`${PUZZLE.slice(0, 40)}\n${PUZZLE.slice(41)}`, /80 cells in 2 rows/],
+    [json.replace('"7"', '"10"').replace(/"(\w+|\.)"/g, "“$1”"), /r1c5 is “10”/],
+    [rows.slice(1).join("\n"), /8 rows/],
+    [rows.join("\n").replace("\n6", "6\n"), /Row 1 has 10 cells/],
+    [json.replace('"7"', '"10"'), /r1c5 is “10”/],
+    [json.slice(0, -9), /8 rows/],
+    [json.replace(',"."],', ",],"), /Row 1 has 8 cells/],
+    [JSON.stringify(rows).replace("195", "19"), /Row 2 has 8 cells/],
+    [
+      rows
+        .map((row) => `${[...row]},`)
+        .join("\n")
+        .replace("1,9,", "1,"),
+      /Row 2 has 8 cells/,
+    ],
+    [SHEET.replace("1\t9", "1"), /Row 2 has 8 cells/],
+  ];
+  for (const [board, message] of bad) {
+    await paste(board);
+    assert.match(await text("#message"), message);
+    assert.equal(await shownBoard(), PUZZLE);
+  }
+});
+
+test("Back brings back a typed board, after an example or a paste", async () => {
+  await cell("r1c1").click();
+  await page.keyboard.type("12");
+  const typed = `12${PUZZLE.slice(2)}`;
+  for (const replace of [() => page.selectOption("#example", "Empty"), () => paste(".".repeat(81))]) {
+    await replace();
+    await travel(-1);
+    assert.equal(await shownBoard(), typed);
+  }
+  await travel(-1);
+  assert.equal(await shownBoard(), PUZZLE);
+  await travel(2);
+  assert.equal(await shownBoard(), ".".repeat(81));
+});
+
+test("Ctrl+Z brings back a digit that was typed over", async () => {
+  await cell("r1c1").click();
+  await press("8", "9", "Control+z");
+  assert.equal(await shownBoard(), `8${PUZZLE.slice(1)}`);
+  await press("Control+z", "Control+z");
+  assert.equal(await shownBoard(), PUZZLE);
+  await press("Control+y");
+  assert.equal(await shownBoard(), `8${PUZZLE.slice(1)}`);
+});
+
+test("typing fills a row, and Delete blanks a cell wherever the caret is", async () => {
+  await cell("r1c1").click();
+  await page.keyboard.type("123456789");
+  assert.equal(await shownBoard(), `123456789${PUZZLE.slice(9)}`);
+  await cell("r1c5").click();
+  await cell("r1c5").click({ position: { x: 36, y: 20 } });
+  await press("Delete");
+  assert.equal(await shownBoard(), `1234.6789${PUZZLE.slice(9)}`);
+  await press("Backspace");
+  assert.equal(await shownBoard(), `123..6789${PUZZLE.slice(9)}`);
+});
+
+test("it reads the layouts that `sudoku check` reads", async () => {
+  const quoted = ROWS.map((row) => [...row].map((cell) => `'${cell}'`));
+  const layouts = [
+    quoted.map((row) => `[${row}]`).join(",\n"),
+    `[${quoted.map((row) => `[${row},],`).join("\n")}]`,
+    `char board[9][9] = {${quoted.map((row) => `{${row}}`)}};`,
+    quoted.join("\n"),
+    `"${PUZZLE}"`,
+    JSON.stringify(ROWS),
+    ROWS.map((row) => `"${row}",`).join("\n"),
+    ROWS.map((row) => `${[...row]},`).join("\n"),
+    SHEET,
+    SHEET.replaceAll("\t", ","),
+    SHEET.replace(/^.*/, "\t".repeat(8)) + "\r\n",
+  ];
+  for (const layout of layouts) {
+    await page.selectOption("#example", "Empty");
+    await paste(layout);
+    assert.equal(await shownBoard(), objects("check", layout)[0].board, layout);
+  }
+});
+
+test("after an example, Back and an edit, undo goes back through all that was typed", async () => {
+  await cell("r1c1").click();
+  await page.keyboard.type("12");
+  await page.selectOption("#example", "Empty");
+  await travel(-1);
+  await cell("r1c3").click();
+  await press("4");
+  for (const start of ["124", "12.", "13.", "53."]) {
+    assert.equal(await shownBoard(), start + PUZZLE.slice(3));
+    await press("Control+z");
+  }
+});
+
+test("an edit after going Back past a typed board doesn't lose that board", async () => {
+  await cell("r1c1").click();
+  await page.keyboard.type("12");
+  await page.selectOption("#example", "Empty");
+  await travel(-2);
+  await cell("r1c3").click();
+  await press("4", "Control+z", "Control+z", "Control+z");
+  assert.equal(await shownBoard(), `12${PUZZLE.slice(2)}`);
+});
+
+test("Space in a cell is a blank", async () => {
+  await cell("r1c1").click();
+  await page.keyboard.type(" 8");
+  assert.deepEqual([await text("#play"), await shownBoard()], ["Play", `.8${PUZZLE.slice(2)}`]);
+});
+
+test("a digit after the last cell changes nothing, until that cell is chosen again", async () => {
+  await cell("r9c8").click();
+  await page.keyboard.type("123 4");
+  assert.equal(await shownBoard(), `${PUZZLE.slice(0, 79)}12`);
+  await cell("r9c9").click();
+  await press("5");
+  assert.equal(await shownBoard(), `${PUZZLE.slice(0, 79)}15`);
+  await press("Backspace", "6");
+  assert.equal(await shownBoard(), `${PUZZLE.slice(0, 79)}16`);
+});

@@ -1,0 +1,134 @@
+// What the visualizer shows on each size of screen, and in each theme.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  LANGUAGES,
+  PUZZLE,
+  THEMES,
+  VARIANTS,
+  cell,
+  follow,
+  isInListing,
+  open,
+  outOfView,
+  page,
+  press,
+  text,
+} from "./visualizer-page.mjs";
+
+test("it goes full screen, follows the dark theme, and fits a phone", async () => {
+  await page.click("#full-screen");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.keyboard.press("f");
+  await page.waitForFunction(() => !document.fullscreenElement);
+
+  const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  const light = await background();
+  for (const colorScheme of THEMES.slice(1)) {
+    await page.emulateMedia({ colorScheme });
+    assert.notEqual(await background(), light);
+  }
+
+  await page.setViewportSize({ width: 340, height: 700 });
+  for (const variant of VARIANTS) {
+    await open(`variant=${variant}&versus=hashset&step=80`);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 340, variant);
+  }
+});
+
+test("rows, columns and boxes are numbered", async () => {
+  assert.equal(await text(".numbers.rows"), "r1r2r3r4r5r6r7r8r9");
+  assert.equal(await text(".numbers.columns"), "c1c2c3c4c5c6c7c8c9");
+  assert.equal(await text('.cell:has([aria-label="r4c7"]) .corner'), "6");
+});
+
+test("side by side shows two different variants, whole, on a laptop's screen", async () => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await open("variant=naive");
+  await page.selectOption("#example", "Column conflict");
+  await page.click("#compare");
+  assert.deepEqual(await page.$$eval(".variant", (all) => all.map(({ value }) => value)), [
+    "naive",
+    "bitmask",
+  ]);
+  for (const fullScreen of [false, true]) {
+    if (fullScreen) await page.click("#full-screen");
+    await page.waitForFunction((wanted) => Boolean(document.fullscreenElement) === wanted, fullScreen);
+    for (const variant of VARIANTS) {
+      await page.selectOption(".variant", variant);
+      await press("End");
+      assert.deepEqual(await outOfView(".read", ".say", ".clash", ".memory"), [], variant);
+    }
+  }
+});
+
+test("all text has a contrast of 4.5 to 1, in both themes", async () => {
+  for (const colorScheme of THEMES)
+    for (const state of ["versus=branchless&step=42", `board=55${PUZZLE.slice(2)}&versus=simd&step=10`]) {
+      await page.emulateMedia({ colorScheme });
+      await open(state);
+      const faint = await page.evaluate(() => {
+        const canvas = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+        const paint = (colours) => {
+          for (const colour of colours) Object.assign(canvas, { fillStyle: colour }).fillRect(0, 0, 1, 1);
+          const linear = (v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4);
+          const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((v) => linear(v / 255));
+          return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+        };
+        const behind = (node) => (node ? [...behind(node.parentElement), node] : []);
+        // The frames tint the cells, and two of them can cross under a digit.
+        const tints = (node) =>
+          node.matches(".cell input") ? [...document.querySelectorAll(".frame")].slice(0, 2) : [];
+        return [...document.querySelectorAll("body :not(option, noscript)")]
+          .filter((node) => node.matches(".cell input") || node.firstChild?.nodeValue?.trim())
+          .filter((node) => {
+            const layers = [...behind(node.parentElement), ...tints(node), node];
+            const back = paint(layers.map((layer) => getComputedStyle(layer).backgroundColor));
+            const front = paint([getComputedStyle(node).color]);
+            return Math.max(back / front, front / back) < 4.5;
+          })
+          .map((node) => node.outerHTML);
+      });
+      assert.deepEqual(faint, [], colorScheme);
+    }
+});
+
+test("a phone shows the sentence, the board, the marked line and the memory together", async () => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  for (const language of LANGUAGES)
+    for (const variant of VARIANTS)
+      for (const at of [0, 1, 999]) {
+        await follow(`board=5.5${PUZZLE.slice(3)}&variant=${variant}&language=${language}&step=${at}`);
+        // 27 lanes of bits are a screenful by themselves.
+        const parts = [".say", ".board", "pre", variant === "simd" ? ".note" : ".memory"];
+        const context = `${variant} in ${language} at ${at}`;
+        assert.deepEqual(
+          await outOfView("nav", ...parts.map((part) => `.lane:first-child ${part}`)),
+          [],
+          context,
+        );
+        assert.ok(await isInListing("mark"), context);
+      }
+});
+
+test("a phone shows a message wherever it is scrolled to", async () => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await cell("r9c9").focus();
+  await page.evaluate(() => scrollTo(0, 999));
+  await press("q");
+  assert.deepEqual(await outOfView("#message:not(:empty)"), []);
+});
+
+test("a laptop shows the whole function, beside the board and the memory", async () => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  for (const language of LANGUAGES)
+    for (const variant of VARIANTS) {
+      await follow(`variant=${variant}&language=${language}&step=5`);
+      const context = `${variant} in ${language}`;
+      assert.deepEqual(await outOfView(".say", ".board", ".memory", "pre"), [], context);
+      assert.ok(
+        (await isInListing("pre > :first-child")) && (await isInListing("pre > :last-child")),
+        context,
+      );
+    }
+});

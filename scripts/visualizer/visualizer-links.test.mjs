@@ -1,0 +1,120 @@
+// Links into and out of the visualizer, and what its URL keeps.
+import assert from "node:assert/strict";
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { PAGE } from "./browser.mjs";
+import { PUZZLE, VARIANTS, open, page, press, shownBoard, step, text, travel } from "./visualizer-page.mjs";
+
+test("text from a URL is only ever text", async () => {
+  await open(`board=${encodeURIComponent(JSON.stringify(Array(81).fill("<b>x</b>")))}`);
+  assert.match(await text("#message"), /r1c1 is “<b>x<\/b>”/);
+  assert.equal(await page.locator("b").count(), 0);
+  await open("variant=constructor&step=x");
+  assert.match(await text("#message"), /algorithm/);
+  assert.equal(await shownBoard(), PUZZLE);
+});
+
+test("the step and the speed outlast a reload, and a visit elsewhere", async () => {
+  await page.selectOption("#speed", "slow");
+  await press(...Array(30).fill("ArrowRight"));
+  const shown = async () => [await step(), await text(".read"), await page.inputValue("#speed")];
+  await page.reload();
+  assert.deepEqual(await shown(), [30, "30 cells read", "slow"]);
+  await page.goto(new URL("style.css", PAGE).href);
+  await page.evaluate(() => history.back());
+  await page.waitForSelector(".now");
+  assert.deepEqual(await shown(), [30, "30 cells read", "slow"]);
+});
+
+test("the URL keeps up with a long run of steps, without a write for each", async () => {
+  const writes = await page.evaluate(() => {
+    let writes = 0;
+    const replaceState = history.replaceState.bind(history);
+    history.replaceState = (...args) => (writes++, replaceState(...args));
+    for (let n = 0; n < 80; n++) document.querySelector("#forward").click();
+    return writes;
+  });
+  assert.ok(writes <= 50);
+  await page.waitForFunction(() => location.hash.endsWith("step=80"));
+});
+
+test("links that are out there open what they always did", async () => {
+  const board = `.5${PUZZLE.slice(2)}`;
+  const numbers = [...board].map((cell) => Number(cell) || null);
+  const rows = board.match(/.{9}/g);
+  const json = JSON.stringify(rows.map((row) => [...row]));
+  for (const written of [
+    board,
+    board.replaceAll(".", "0"),
+    rows.join(" "),
+    JSON.stringify(numbers, null, 1),
+    json,
+  ]) {
+    await open(`board=${encodeURIComponent(written)}&variant=bool&versus=bool&step=7`);
+    const variants = await page.$$eval(".lane:not([hidden]) .variant", (all) =>
+      all.map(({ value }) => value),
+    );
+    assert.deepEqual(
+      [await shownBoard(), variants, await text(".read")],
+      [board, ["bool", "bool"], "7 cells read"],
+    );
+  }
+});
+
+test("the language is kept, and a link's language wins", async () => {
+  const shown = () => page.inputValue(".language");
+  assert.equal(await shown(), "python");
+  await page.selectOption("#example", "Empty");
+  await page.selectOption(".language", "C++");
+  await travel(-1);
+  assert.equal(await shown(), "cpp");
+  await open("variant=bool");
+  assert.equal(await shown(), "cpp");
+  await open("variant=bool&language=java");
+  assert.equal(await page.evaluate(() => localStorage.getItem("valid-sudoku-language")), "java");
+  await open("language=constructor");
+  assert.equal(await shown(), "java");
+  await open("variant=bool&code=rust");
+  assert.equal(await shown(), "rust");
+});
+
+test("without storage, the language outlasts a reload", async () => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new Error("No storage");
+      },
+    }),
+  );
+  await open("variant=bool");
+  await page.selectOption(".language", "java");
+  await page.reload();
+  assert.equal(await page.inputValue(".language"), "java");
+});
+
+test("in a clone, the guide is this algorithm's chapter, readable and in this language", async () => {
+  for (const [n, variant] of VARIANTS.entries()) {
+    await open(`variant=${variant}&language=java`);
+    await page.click("#guide");
+    await page.waitForURL(/chapters.*language=java$/);
+    assert.match(await text("h1"), new RegExp(`^${n + 2}\\. `));
+    if (variant !== "simd") assert.match(await page.innerText(".languages"), /public boolean isValidSudoku/);
+    const targets = await page.$$eval("a, img", (all) => all.map((one) => one.href ?? one.src));
+    assert.deepEqual(
+      targets.filter((url) => url.startsWith("file:") && !existsSync(new URL(url))),
+      [],
+    );
+  }
+});
+
+test("in the book, the guide is the book's chapter", async (t) => {
+  const book = mkdtempSync(join(tmpdir(), "book-"));
+  t.after(() => rmSync(book, { recursive: true }));
+  cpSync(fileURLToPath(new URL(".", PAGE)), join(book, "visualizer"), { recursive: true });
+  await page.goto(pathToFileURL(join(book, "visualizer/index.html")).href);
+  await page.selectOption(".variant", "hashset");
+  assert.equal(await page.getAttribute("#guide", "href"), "../guide/03-hash-sets.html?language=python");
+});
