@@ -99,7 +99,8 @@ test("typing fills a row, and Delete blanks a cell wherever the caret is", async
   await page.keyboard.type("123456789");
   assert.equal(await shownBoard(), `123456789${PUZZLE.slice(9)}`);
   await cell("r1c5").click();
-  await cell("r1c5").click({ position: { x: 36, y: 20 } });
+  const { width, height } = await cell("r1c5").boundingBox();
+  await cell("r1c5").click({ position: { x: width - 3, y: height / 2 } });
   await press("Delete");
   assert.equal(await shownBoard(), `1234.6789${PUZZLE.slice(9)}`);
   await press("Backspace");

@@ -57,7 +57,7 @@ test("side by side shows two different variants, whole, on a laptop's screen", a
     for (const variant of VARIANTS) {
       await page.selectOption(".variant", variant);
       await press("End");
-      assert.deepEqual(await outOfView(".read", ".say", ".clash", ".memory"), [], variant);
+      assert.deepEqual(await outOfView(".read", ".say", ".cell.clash", ".memory"), [], variant);
     }
   }
 });
