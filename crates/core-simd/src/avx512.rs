@@ -6,12 +6,15 @@
 use fearless_simd::Simd;
 
 use crate::cells::Cells;
-use crate::{bytes32, bytes64};
+use crate::{bytes32, bytes64, pairs};
 
 pub use bytes64::is_valid;
 
 #[inline]
 pub fn validate_batch<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [bool]) -> bool {
+    let done =
+        if boards.len() < pairs::BOARDS { 0 } else { pairs::validate_steps(simd, boards, verdicts) };
+    let (boards, verdicts) = (&boards[done..], &mut verdicts[done..]);
     if is_zen_5_or_later() {
         bytes64::validate_batch(simd, boards, verdicts)
     } else {

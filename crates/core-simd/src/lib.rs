@@ -9,6 +9,7 @@
 // `validate_batch` that returns whether every byte was a cell.
 mod bytes32;
 mod bytes64;
+mod pairs;
 mod scalar;
 
 // What the kernels share, and what picks one.
@@ -17,6 +18,7 @@ mod avx512;
 mod cells;
 mod error;
 mod instruction_set;
+mod majority;
 mod planes;
 mod prefetch;
 

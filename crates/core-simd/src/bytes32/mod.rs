@@ -13,6 +13,7 @@ use sudoku_board::Board;
 
 use crate::cells::Cells;
 
+pub use lanes::zip;
 pub use transpose::BOARDS;
 
 #[inline]

@@ -7,16 +7,15 @@
 //! nothing can wrap.
 
 mod load;
-mod majority;
 mod tables;
 
 use fearless_simd::{Simd, prelude::*, u8x64};
 use load::Loaded;
-use majority::in_two_of;
 use sudoku_board::Board;
 use tables::{PLANES, TRIPLES_OF_UNITS, Table};
 
 use crate::cells::Cells;
+use crate::majority::in_two_of;
 use crate::prefetch::prefetch_after;
 
 #[inline]

@@ -1,0 +1,87 @@
+//! Finding the repeats of transposed pairs, in three planes.
+//!
+//! Nothing is added here, so a plane can use all eight bits of a byte. The digits 1 to 8 of
+//! each half get a plane, and the nines of both halves share the third.
+
+use core::hint::black_box;
+
+use fearless_simd::{Simd, prelude::*, u8x64, u16x32};
+
+use super::BOARDS;
+use crate::cells::Cells;
+use crate::majority::in_two_of;
+use crate::prefetch::prefetch_after;
+
+/// For the low and the high halves: not zero in the lanes whose board repeats a digit.
+#[inline(always)]
+pub fn of_both_halves<S: Simd>(
+    cells: &mut [u8x64<S>; 81],
+    step: &[impl Cells; BOARDS],
+) -> [u8x64<S>; 2] {
+    let simd = cells[0].simd;
+    const LOW: [u8; 64] = one_to_eight(0);
+    const HIGH: [u8; 64] = one_to_eight(1);
+    let low = plane(cells, &step[..], #[inline(always)] |pair| u8x64::from_slice(simd, &LOW).swizzle_dyn(*pair & 63));
+    let high = plane(cells, &step[42..], #[inline(always)] |pair| {
+        let shifted: u8x64<S> = (pair.bitcast::<u16x32<S>>() >> 3).bitcast();
+        // Only 9 has both bit 0 and bit 3. That is all that the last plane needs.
+        *pair &= shifted;
+        u8x64::from_slice(simd, &HIGH).swizzle_dyn(shifted & 63)
+    });
+    let nines = plane(cells, &step[83..], #[inline(always)] |nines| *nines);
+    [low | (nines & 0x01), high | (nines & 0x10)]
+}
+
+/// A table to the bit of the digit that starts at bit `start` of the index.
+const fn one_to_eight(start: usize) -> [u8; 64] {
+    let mut bits = [0; 64];
+    let mut index = 0;
+    while index < 64 {
+        let digit = (index >> start) % 16;
+        bits[index] = (1 << digit >> 1) as u8;
+        index += 1;
+    }
+    bits
+}
+
+/// The bits that some unit has twice.
+#[inline(never)]
+fn plane<S: Simd>(
+    cells: &mut [u8x64<S>; 81],
+    boards: &[impl Cells],
+    bit_of: impl Fn(&mut u8x64<S>) -> u8x64<S>,
+) -> u8x64<S> {
+    let simd = cells[0].simd;
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let zero = u8x64::splat(simd, 0);
+            let mut repeats = zero;
+            let mut columns = [zero; 9];
+            for (band, cells) in cells.as_chunks_mut::<27>().0.iter_mut().enumerate().take(black_box(3)) {
+                let mut rows = [[zero; 3]; 3];
+                for stack in 0..3 {
+                    prefetch_after(simd, &boards[14 * band + 5 * stack..][..5]);
+                    let (mut across, mut down) = ([zero; 3], [zero; 3]);
+                    for r in 0..3 {
+                        for c in 0..3 {
+                            let bit = bit_of(&mut cells[9 * r + 3 * stack + c]);
+                            across[r] |= bit;
+                            down[c] |= bit;
+                        }
+                    }
+                    repeats |= in_two_of(across) | in_two_of(down);
+                    for i in 0..3 {
+                        rows[i][stack] = across[i];
+                        repeats |= columns[3 * stack + i] & down[i];
+                        columns[3 * stack + i] |= down[i];
+                    }
+                }
+                for row in rows {
+                    repeats |= in_two_of(row);
+                }
+            }
+            repeats
+        },
+    )
+}
