@@ -18,6 +18,25 @@ pub fn prefetch_after<S: Simd, T>(simd: S, bytes: &[T]) {
     }
 }
 
+/// Asks for the bytes after a step, a few at a time, since a burst of them would stall.
+pub struct Prefetcher(*const u8);
+
+impl Prefetcher {
+    #[inline(always)]
+    pub fn after<T>(step: &[T]) -> Self {
+        Self(step.as_ptr_range().end.cast::<u8>().wrapping_add(AHEAD))
+    }
+
+    #[inline(always)]
+    pub fn next_lines<S: Simd>(&mut self, simd: S, lines: usize) {
+        for _ in 0..lines {
+            hint(simd, self.0);
+            self.0 = self.0.wrapping_add(CACHE_LINE);
+        }
+    }
+}
+const AHEAD: usize = 0;
+
 #[inline(always)]
 #[cfg(target_arch = "x86_64")]
 fn hint<S: Simd>(simd: S, byte: *const u8) {

@@ -6,13 +6,14 @@
 //! byte has a cell of one in its low half, and the same cell of the other in its high half.
 //! One transpose then serves 128 boards.
 
+mod lanes;
 mod repeats;
 mod transpose;
-mod zips;
 
 use fearless_simd::{Simd, prelude::*, u8x64};
 
 use crate::cells::Cells;
+use crate::prefetch::Prefetcher;
 
 /// Pairs per step: one in each lane.
 const PAIRS: usize = 64;
@@ -29,12 +30,13 @@ pub fn validate_steps<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [
         || {
             let mut cells = [u8x64::splat(simd, 1); 81];
             let mut done = 0;
-            for (step, verdicts) in boards.as_chunks().0.iter().zip(verdicts.chunks_mut(BOARDS)) {
-                let largest = transpose::pack_and_transpose(simd, step, &mut cells);
+            for (step, verdicts) in boards.as_chunks::<BOARDS>().0.iter().zip(verdicts.chunks_mut(BOARDS)) {
+                let mut prefetcher = Prefetcher::after(step);
+                let largest = transpose::pack_and_transpose(simd, step, &mut cells, &mut prefetcher);
                 if B::IS_UNCHECKED && largest.simd_gt(9).any_true() {
                     break;
                 }
-                let halves = repeats::of_both_halves(&mut cells, step);
+                let halves = repeats::of_both_halves(&mut cells, &mut prefetcher);
                 for (verdicts, repeats) in verdicts.as_chunks_mut::<PAIRS>().0.iter_mut().zip(halves) {
                     for (verdict, lane) in verdicts.iter_mut().zip(repeats.to_array()) {
                         *verdict = lane == 0;

@@ -7,28 +7,26 @@ use core::hint::black_box;
 
 use fearless_simd::{Simd, prelude::*, u8x64, u16x32};
 
-use super::BOARDS;
-use crate::cells::Cells;
+use super::lanes::look_up;
 use crate::majority::in_two_of;
-use crate::prefetch::prefetch_after;
+use crate::prefetch::Prefetcher;
 
 /// For the low and the high halves: not zero in the lanes whose board repeats a digit.
 #[inline(always)]
 pub fn of_both_halves<S: Simd>(
     cells: &mut [u8x64<S>; 81],
-    step: &[impl Cells; BOARDS],
+    prefetcher: &mut Prefetcher,
 ) -> [u8x64<S>; 2] {
-    let simd = cells[0].simd;
     const LOW: [u8; 64] = one_to_eight(0);
     const HIGH: [u8; 64] = one_to_eight(1);
-    let low = plane(cells, &step[..], #[inline(always)] |pair| u8x64::from_slice(simd, &LOW).swizzle_dyn(*pair & 63));
-    let high = plane(cells, &step[42..], #[inline(always)] |pair| {
+    let low = plane(cells, prefetcher, #[inline(always)] |pair| look_up(&LOW, *pair));
+    let high = plane(cells, prefetcher, #[inline(always)] |pair| {
         let shifted: u8x64<S> = (pair.bitcast::<u16x32<S>>() >> 3).bitcast();
         // Only 9 has both bit 0 and bit 3. That is all that the last plane needs.
         *pair &= shifted;
-        u8x64::from_slice(simd, &HIGH).swizzle_dyn(shifted & 63)
+        look_up(&HIGH, shifted)
     });
-    let nines = plane(cells, &step[83..], #[inline(always)] |nines| *nines);
+    let nines = plane(cells, prefetcher, #[inline(always)] |nines| *nines);
     [low | (nines & 0x01), high | (nines & 0x10)]
 }
 
@@ -48,7 +46,7 @@ const fn one_to_eight(start: usize) -> [u8; 64] {
 #[inline(never)]
 fn plane<S: Simd>(
     cells: &mut [u8x64<S>; 81],
-    boards: &[impl Cells],
+    prefetcher: &mut Prefetcher,
     bit_of: impl Fn(&mut u8x64<S>) -> u8x64<S>,
 ) -> u8x64<S> {
     let simd = cells[0].simd;
@@ -58,10 +56,10 @@ fn plane<S: Simd>(
             let zero = u8x64::splat(simd, 0);
             let mut repeats = zero;
             let mut columns = [zero; 9];
-            for (band, cells) in cells.as_chunks_mut::<27>().0.iter_mut().enumerate().take(black_box(3)) {
+            for cells in cells.as_chunks_mut::<27>().0.iter_mut().take(black_box(3)) {
                 let mut rows = [[zero; 3]; 3];
                 for stack in 0..3 {
-                    prefetch_after(simd, &boards[14 * band + 5 * stack..][..5]);
+                    prefetcher.next_lines(simd, 3);
                     let (mut across, mut down) = ([zero; 3], [zero; 3]);
                     for r in 0..3 {
                         for c in 0..3 {

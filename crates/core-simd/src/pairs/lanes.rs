@@ -1,7 +1,7 @@
-//! The two ways to interleave vectors that are cheap on every CPU with AVX-512.
+//! Single instructions of AVX-512 for which the portable API has no word.
 //!
-//! A vector is four *blocks* of 16 lanes. The portable API would use a general permute for
-//! both, which takes Intel's CPUs twice as long.
+//! A vector is four *blocks* of 16 lanes. General permutes could do all of this, but take
+//! Intel's CPUs twice as long. Each function also has a portable form, for the tests.
 
 use fearless_simd::{Simd, prelude::*, u8x64};
 
@@ -34,6 +34,16 @@ pub fn unzip_blocks<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> (u8x64<S>, u8x64<S>) {
     (a0.combine(a2).combine(b0.combine(b2)), a1.combine(a3).combine(b1.combine(b3)))
 }
 
+/// Lane `i` becomes `table[indexes[i] % 64]`.
+#[inline(always)]
+pub fn look_up<S: Simd>(table: &[u8; 64], indexes: u8x64<S>) -> u8x64<S> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx512) = indexes.simd.level().as_avx512() {
+        return x86::look_up(avx512, *table, indexes.to_array()).simd_into(indexes.simd);
+    }
+    u8x64::from_slice(indexes.simd, table).swizzle_dyn(indexes & 63)
+}
+
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use core::arch::x86_64::*;
@@ -59,6 +69,15 @@ mod x86 {
             let even = u8x64::simd_from(avx512, _mm512_shuffle_i32x4::<0b10_00_10_00>(a, b));
             let odd = u8x64::simd_from(avx512, _mm512_shuffle_i32x4::<0b11_01_11_01>(a, b));
             (even.to_array(), odd.to_array())
+        }
+    );
+
+    kernel!(
+        #[inline(always)]
+        pub fn look_up(avx512: Avx512, table: [u8; 64], indexes: [u8; 64]) -> [u8; 64] {
+            let table = u8x64::load_array(avx512, table).into();
+            let indexes = u8x64::load_array(avx512, indexes).into();
+            u8x64::simd_from(avx512, _mm512_permutexvar_epi8(indexes, table)).to_array()
         }
     );
 }
