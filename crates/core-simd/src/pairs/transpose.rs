@@ -10,7 +10,12 @@ use super::{BOARDS, PAIRS};
 use crate::cells::Cells;
 use crate::prefetch::Prefetcher;
 
-const T1: usize = 1; const T2: usize = 1;
+/// `array::from_fn`, but surely unrolled, so that the sixteen vectors stay in registers.
+macro_rules! sixteen {
+    (|$i:ident| $row:expr) => { sixteen!($i, $row, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
+    ($i:ident, $row:expr, $($n:literal)*) => { [$({ let $i: usize = $n; $row }),*] };
+}
+
 /// Makes lane `p` of `cells[i]` cell `i` of pair `p`. Returns a vector with the largest byte in it.
 #[inline(always)]
 pub fn pack_and_transpose<S: Simd>(
@@ -19,43 +24,40 @@ pub fn pack_and_transpose<S: Simd>(
     cells: &mut [u8x64<S>; 81],
     prefetcher: &mut Prefetcher,
 ) -> u8x64<S> {
-    let zero = u8x64::splat(simd, 0);
-    let mut largest = zero;
+    let mut largest = u8x64::splat(simd, 0);
     let mut last_cells = [0; BOARDS];
-    for (cell, board) in last_cells.iter_mut().zip(boards) {
-        *cell = board.cells()[80];
-    }
+    let (tiles, _) = cells.as_chunks_mut::<16>();
 
     // Cells 0 to 63 fill a vector.
-    let (tiles, _) = cells.as_chunks_mut::<16>();
-    for (group, tile) in tiles[..4].iter_mut().enumerate() {
-        let mut rows = [zero; 16];
-        for (i, row) in rows.iter_mut().enumerate() {
-            let low = u8x64::from_slice(simd, &boards[16 * group + i].cells()[..64]);
-            let high = u8x64::from_slice(simd, &boards[16 * group + i + PAIRS].cells()[..64]);
-            *row = pack(low, high, &mut largest);
-            prefetcher.next_lines(simd, T1);
-        }
-        *tile = transpose_within_blocks(rows);
+    for group in 0..4 {
+        tiles[group] = transpose_within_blocks(sixteen!(|i| {
+            prefetcher.next_lines(simd, 1);
+            let pair = 16 * group + i;
+            let (low, high) = (boards[pair].cells(), boards[PAIRS + pair].cells());
+            (last_cells[pair], last_cells[PAIRS + pair]) = (low[80], high[80]);
+            pack(front(simd, low), front(simd, high), &mut largest)
+        }));
     }
     for i in 0..16 {
+        prefetcher.next_lines(simd, 1);
         let column = [tiles[0][i], tiles[1][i], tiles[2][i], tiles[3][i]];
         [tiles[0][i], tiles[1][i], tiles[2][i], tiles[3][i]] = transpose_blocks(column);
-        prefetcher.next_lines(simd, T2);
     }
 
     // Cells 64 to 79 fill a block, which can be loaded straight into its place.
-    let mut rows = [zero; 16];
-    for (i, row) in rows.iter_mut().enumerate() {
-        let (low, high) = (blocks(simd, boards, i), blocks(simd, boards, i + PAIRS));
-        *row = pack(low, high, &mut largest);
-    }
-    tiles[4] = transpose_within_blocks(rows);
+    tiles[4] = transpose_within_blocks(sixteen!(|i| {
+        pack(blocks(simd, boards, i), blocks(simd, boards, PAIRS + i), &mut largest)
+    }));
 
+    // Cell 80 was copied on the way.
     prefetcher.next_lines(simd, 1);
-    let (low, high) = last_cells.split_at(PAIRS);
-    cells[80] = pack(u8x64::from_slice(simd, low), u8x64::from_slice(simd, high), &mut largest);
+    cells[80] = pack(front(simd, &last_cells), front(simd, &last_cells[PAIRS..]), &mut largest);
     largest
+}
+
+#[inline(always)]
+fn front<S: Simd>(simd: S, bytes: &[u8]) -> u8x64<S> {
+    u8x64::from_slice(simd, &bytes[..64])
 }
 
 #[inline(always)]
