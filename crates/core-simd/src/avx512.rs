@@ -1,7 +1,4 @@
-//! AVX-512 can run the kernels of both widths, and the better batch depends on the CPU.
-//!
-//! Zen 4 takes two cycles over every 64-byte instruction. There the transposed batch wins, with
-//! twice the registers that AVX2 gives it. Zen 5 takes one, and its loop beats AVX2's batch.
+//! AVX-512 can run every kernel, so a batch goes to the longest step that still fits.
 
 use fearless_simd::Simd;
 
@@ -12,22 +9,26 @@ pub use bytes64::is_valid;
 
 #[inline]
 pub fn validate_batch<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [bool]) -> bool {
-    let done =
-        if boards.len() < pairs::BOARDS { 0 } else { pairs::validate_steps(simd, boards, verdicts) };
-    let (boards, verdicts) = (&boards[done..], &mut verdicts[done..]);
-    if is_zen_5_or_later() {
-        bytes64::validate_batch(simd, boards, verdicts)
-    } else {
-        transpose_then_loop(simd, boards, verdicts)
+    if boards.len() < bytes32::BOARDS {
+        return bytes64::validate_batch(simd, boards, verdicts);
     }
+    in_steps(simd, boards, verdicts, is_zen_5_or_later())
 }
 
-/// Whole steps are transposed, and the boards that are left go through the 64-byte loop.
-#[inline]
-pub fn transpose_then_loop<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [bool]) -> bool {
-    let in_steps = boards.len() - boards.len() % bytes32::BOARDS;
-    let (steps, last_boards) = boards.split_at(in_steps);
-    let (step_verdicts, last_verdicts) = verdicts.split_at_mut(in_steps);
+/// Steps of 128 boards, then steps of 32, and then a loop.
+///
+/// Zen 5 does a 64-byte instruction in one cycle, and there the loop beats the steps of 32.
+pub fn in_steps<S: Simd>(
+    simd: S,
+    boards: &[impl Cells],
+    verdicts: &mut [bool],
+    loop_is_faster: bool,
+) -> bool {
+    let paired = pairs::validate_steps(simd, boards, verdicts);
+    let left_over = boards.len() - paired;
+    let transposed = if loop_is_faster { 0 } else { left_over - left_over % bytes32::BOARDS };
+    let (steps, last_boards) = boards[paired..].split_at(transposed);
+    let (step_verdicts, last_verdicts) = verdicts[paired..].split_at_mut(transposed);
     bytes32::validate_batch(simd, steps, step_verdicts)
         && (last_boards.is_empty() || bytes64::validate_batch(simd, last_boards, last_verdicts))
 }

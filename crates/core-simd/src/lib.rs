@@ -9,8 +9,10 @@
 // `validate_batch` that returns whether every byte was a cell.
 mod bytes32;
 mod bytes64;
-mod pairs;
 mod scalar;
+
+// The kernel for long batches on AVX-512.
+mod pairs;
 
 // What the kernels share, and what picks one.
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -18,13 +18,13 @@ pub fn prefetch_after<S: Simd, T>(simd: S, bytes: &[T]) {
     }
 }
 
-/// Asks for the bytes after a step, a few at a time, since a burst of them would stall.
+/// Asks for the bytes after a step, a few lines at a time, since a burst of them would stall.
 pub struct Prefetcher(*const u8);
 
 impl Prefetcher {
     #[inline(always)]
     pub fn after<T>(step: &[T]) -> Self {
-        Self(step.as_ptr_range().end.cast::<u8>().wrapping_add(AHEAD))
+        Self(step.as_ptr_range().end.cast())
     }
 
     #[inline(always)]
@@ -35,7 +35,6 @@ impl Prefetcher {
         }
     }
 }
-const AHEAD: usize = 0;
 
 #[inline(always)]
 #[cfg(target_arch = "x86_64")]

@@ -25,19 +25,25 @@ pub const BOARDS: usize = 2 * PAIRS;
 /// It stops before a step with a byte above 9, which may have spilled into another board.
 #[inline]
 pub fn validate_steps<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [bool]) -> usize {
+    let (steps, _) = boards.as_chunks::<BOARDS>();
+    if steps.is_empty() {
+        return 0;
+    }
     simd.vectorize(
         #[inline(always)]
         || {
-            let mut cells = [u8x64::splat(simd, 1); 81];
+            // Any filling will do but one byte throughout, which becomes a call to `memset`.
+            let mut cells = [u8x64::from_slice(simd, &repeats::LOW); 81];
             let mut done = 0;
-            for (step, verdicts) in boards.as_chunks::<BOARDS>().0.iter().zip(verdicts.chunks_mut(BOARDS)) {
-                let mut prefetcher = Prefetcher::after(step);
-                let largest = transpose::pack_and_transpose(simd, step, &mut cells, &mut prefetcher);
+            for (step, verdicts) in steps.iter().zip(verdicts.as_chunks_mut::<BOARDS>().0) {
+                // A step is 162 cache lines. Each of the two stages asks for half of the next.
+                let prefetcher = &mut Prefetcher::after(step);
+                let largest = transpose::pack_and_transpose(simd, step, &mut cells, prefetcher);
                 if B::IS_UNCHECKED && largest.simd_gt(9).any_true() {
                     break;
                 }
-                let halves = repeats::of_both_halves(&mut cells, &mut prefetcher);
-                for (verdicts, repeats) in verdicts.as_chunks_mut::<PAIRS>().0.iter_mut().zip(halves) {
+                let halves = repeats::of_both_halves(&mut cells, prefetcher);
+                for (verdicts, repeats) in verdicts.chunks_exact_mut(PAIRS).zip(halves) {
                     for (verdict, lane) in verdicts.iter_mut().zip(repeats.to_array()) {
                         *verdict = lane == 0;
                     }

@@ -1,7 +1,7 @@
 //! From 128 boards of 81 cells to 81 vectors of 64 pairs.
 //!
-//! A vector is four *blocks* of 16 lanes. Moving bytes within a block is cheap, and so is
-//! moving whole blocks, so the transpose does first the one and then the other.
+//! Moving bytes within a block of 16 lanes is cheap, and so is moving whole blocks.
+//! The transpose does first the one and then the other.
 
 use fearless_simd::{Simd, prelude::*, u8x16, u8x64, u16x32};
 
