@@ -258,6 +258,20 @@ def lane_per_board() -> Picture:
     return picture
 
 
+def two_to_a_byte() -> Picture:
+    picture = Picture(196)
+    picture.title(20, "One cell of two boards")
+    for y, label, value, fills in [
+        (38, "a 5 in board A", 5, [WHITE] * 4 + [BLUE] * 4),
+        (68, "a 9 in board B", 9, [WHITE] * 4 + [ORANGE] * 4),
+        (112, "A | B << 4", 5 | 9 << 4, [ORANGE] * 4 + [BLUE] * 4),
+    ]:
+        picture.label(160, y, label)
+        picture.strip(160, y, f"{value:08b}", fills)
+    picture.text(WIDTH / 2, 168, "64 lanes now carry 128 boards through the transpose")
+    return picture
+
+
 def shrinking() -> Picture:
     picture = Picture(2 * PANEL)
     # Both are in "box" 1 if boxes are numbered r / 3 + c / 3.
@@ -326,7 +340,8 @@ def six_by_six() -> Picture:
 
 def main() -> int:
     drawings = [peers, three_passes, insert, box_index, masks, sum_and_or, lane_per_unit]
-    for draw in [*drawings, three_by_three, lane_per_board, shrinking, candidates, six_by_six]:
+    drawings += [three_by_three, lane_per_board, two_to_a_byte, shrinking, candidates, six_by_six]
+    for draw in drawings:
         path, svg = PICTURES / f"{draw.__name__.replace('_', '-')}.svg", draw().svg()
         if "--check" not in sys.argv:
             path.write_text(svg, encoding="utf-8")

@@ -18,6 +18,7 @@ pub fn validate_batch<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [b
 /// Steps of 128 boards, then steps of 32, and then a loop.
 ///
 /// Zen 5 does a 64-byte instruction in one cycle, and there the loop beats the steps of 32.
+#[inline]
 pub fn in_steps<S: Simd>(
     simd: S,
     boards: &[impl Cells],
