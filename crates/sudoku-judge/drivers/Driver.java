@@ -2,14 +2,17 @@
 package learner;
 
 import java.io.BufferedReader;
-import java.io.IOException;
+import java.io.File;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Timer;
+import java.util.TimerTask;
 
-public final class Driver {
+final class JudgeDriver {
     /** LeetCode supplies this class from JavaFX. */
     @SuppressWarnings("serial")
     public static class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
@@ -30,9 +33,31 @@ public final class Driver {
         return valid;
     }
 
-    public static void main(String[] arguments) throws IOException {
+    /** Runs the static initialisers, so that what they print is not blamed on a board. */
+    static void load() throws ClassNotFoundException {
+        System.setIn(InputStream.nullInputStream());
+        for (String file : new File(System.getProperty("java.class.path"), "learner").list()) {
+            Class.forName("learner." + file.replace(".class", ""));
+        }
+        System.out.print("\u001e!");
+        System.err.print("\u001e!");
+    }
+
+    static void watch(Thread thread) {
+        new Timer(true).schedule(new TimerTask() {
+            @Override
+            public void run() {
+                System.err.println(List.of(thread.getStackTrace()));
+                Runtime.getRuntime().halt(1);
+            }
+        }, 1000);
+    }
+
+    public static void main(String[] arguments) throws Exception {
         PrintStream replies = System.out;
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
+        load();
+        if (List.of(arguments).contains("watch")) watch(Thread.currentThread());
         List<String> lines = new ArrayList<>();
         for (String line; (line = requests.readLine()) != null; replies.flush()) {
             String[] words = line.split(" ");
@@ -46,7 +71,8 @@ public final class Driver {
                 replies.print("\u001e~" + elapsed + " " + valid + "\n");
             } else {
                 lines.add(line);
-                replies.print("\u001e~" + new Solution().isValidSudoku(rows(line)) + "\n");
+                char[][] board = rows(line);
+                replies.print("\u001e~" + new Solution().isValidSudoku(board) + "\n");
             }
         }
     }

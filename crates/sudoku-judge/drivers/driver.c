@@ -11,6 +11,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "driver.h"
+
 // The file's own main is never called. It may end with no return, which is an error elsewhere.
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Winvalid-noreturn"
@@ -19,17 +21,15 @@
 #include "solution.c"
 #undef main
 
-// LeetCode does not mind leaks.
-const char* __asan_default_options(void) { return "detect_leaks=0"; }
-
 typedef struct {
     char** rows;
     int* sizes;
+    char (*grid)[9];
 } judge_board;
 
 // Each row has an allocation of its own, so that a sanitizer sees a read past its end.
 static judge_board judge_make(const char* line) {
-    judge_board board = {malloc(9 * sizeof(char*)), malloc(9 * sizeof(int))};
+    judge_board board = {malloc(9 * sizeof(char*)), malloc(9 * sizeof(int)), memcpy(malloc(81), line, 81)};
     for (int r = 0; r < 9; r++) board.rows[r] = memcpy(malloc(9), line + 9 * r, 9), board.sizes[r] = 9;
     return board;
 }
@@ -38,7 +38,10 @@ static void judge_free(judge_board board) {
     for (int r = 0; r < 9; r++) free(board.rows[r]);
     free(board.rows);
     free(board.sizes);
+    free(board.grid);
 }
+
+static bool judge_call(judge_board board) { return isValidSudoku(board.rows, 9, board.sizes); }
 
 static long long judge_now(void) {
     struct timespec now;
@@ -46,21 +49,22 @@ static long long judge_now(void) {
     return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
-int main(void) {
+int main(int argc, char** argv) {
+    judge_loaded(argc, argv);
     static char lines[1 << 14][84];
-    for (size_t known = 0; known < 1 << 14 && fgets(lines[known], sizeof *lines, stdin); fflush(stdout)) {
+    for (size_t known = 0; known < 1 << 14 && fgets(lines[known], sizeof *lines, judge_requests); fflush(stdout)) {
         size_t first, count, valid = 0;
         if (strchr(lines[known], ' ') && sscanf(lines[known], "%zu %zu", &first, &count) == 2) {
             judge_board* boards = malloc(count * sizeof *boards);
             for (size_t n = 0; n < count; n++) boards[n] = judge_make(lines[(first + n) % known]);
             long long start = judge_now();
-            for (size_t n = 0; n < count; n++) valid += isValidSudoku(boards[n].rows, 9, boards[n].sizes) != 0;
+            for (size_t n = 0; n < count; n++) valid += judge_call(boards[n]);
             printf("\036~%lld %zu\n", judge_now() - start, valid);
             for (size_t n = 0; n < count; n++) judge_free(boards[n]);
             free(boards);
         } else {
             judge_board board = judge_make(lines[known++]);
-            printf("\036~%s\n", isValidSudoku(board.rows, 9, board.sizes) ? "true" : "false");
+            printf("\036~%s\n", judge_call(board) ? "true" : "false");
             judge_free(board);
         }
     }

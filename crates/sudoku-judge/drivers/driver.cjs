@@ -1,8 +1,38 @@
 // Runs the solution in solution.js. README.md in this folder has the protocol.
-const { readFileSync } = require("node:fs");
+const fs = require("node:fs");
 const { join } = require("node:path");
 const { createInterface } = require("node:readline");
+const { Readable } = require("node:stream");
 const { compileFunction } = require("node:vm");
+const { Worker } = require("node:worker_threads");
+
+const { readFileSync } = fs;
+const requests = process.stdin;
+
+/** Node can't swap standard input itself, so the two ways in which it is read find it empty. */
+function hideStandardInput() {
+  Object.defineProperty(process, "stdin", { value: Object.assign(Readable.from([]), { fd: 0 }) });
+  /** @type {(path: any, options: any) => any} */
+  const read = (path, options) =>
+    readFileSync(path === 0 || path === "/dev/stdin" ? require("node:os").devNull : path, options);
+  fs.readFileSync = read;
+}
+
+/** After a second, a debugger on another thread says where this one is. */
+function watch() {
+  const debug = `
+    const session = new (require("node:inspector").Session)(), files = {};
+    session.connectToMainThread();
+    session.on("Debugger.scriptParsed", ({ params }) => (files[params.scriptId] = params.url));
+    session.on("Debugger.paused", ({ params }) => {
+      for (const { location: at } of params.callFrames)
+        require("node:fs").writeSync(2, files[at.scriptId] + ":" + (at.lineNumber + 1) + "\\n");
+      process.kill(process.pid, "SIGKILL");
+    });
+    session.post("Debugger.enable");
+    setInterval(() => session.post("Debugger.pause"), 1000);`;
+  new Worker(debug, { eval: true }).unref();
+}
 
 /** @returns {(board: string[][]) => unknown} */
 function load() {
@@ -10,17 +40,10 @@ function load() {
   const source = readFileSync(filename, "utf8");
   // Alone first, so that a missing bracket is not blamed on the lines that are added.
   compileFunction(source, [], { filename });
-  const find = `
-    return typeof Solution === "function" && "isValidSudoku" in new Solution()
-      ? (board) => new Solution().isValidSudoku(board)
-      : typeof isValidSudoku === "function" && isValidSudoku;`;
-  const found = compileFunction(source + find, ["require", "module", "exports"], { filename })(
-    require,
-    {},
-    {},
-  );
-  if (!found) throw "There is no function isValidSudoku.";
-  return found;
+  const whole = `${source}\n;return (board) => isValidSudoku(board);`;
+  const exports = {};
+  const names = ["require", "module", "exports"];
+  return compileFunction(whole, names, { filename })(require, { exports }, exports);
 }
 
 /** @param {string} line */
@@ -39,10 +62,14 @@ function time(isValid, boards) {
 
 async function serve() {
   const write = process.stdout.write.bind(process.stdout);
+  hideStandardInput();
   const isValid = load();
+  write("\x1e!");
+  process.stderr.write("\x1e!");
+  if (process.argv.includes("watch")) watch();
   /** @type {string[]} */
   const lines = [];
-  for await (const line of createInterface({ input: process.stdin })) {
+  for await (const line of createInterface({ input: requests })) {
     if (line.includes(" ")) {
       const [first, length] = line.split(" ").map(Number);
       const boards = Array.from({ length }, (_, n) => rows(lines[(first + n) % lines.length]));
@@ -55,7 +82,6 @@ async function serve() {
 }
 
 serve().catch((error) => {
-  // The learner has no use for this file's frames, or for Node's.
-  console.error(String(error?.stack ?? error).replace(/\n +at .*(driver\.cjs|node:).*/g, ""));
+  console.error(String(error?.stack ?? error));
   process.exit(1);
 });

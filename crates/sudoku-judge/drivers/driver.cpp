@@ -1,33 +1,8 @@
 // Runs the solution in solution.cpp. README.md in this folder has the protocol.
-#if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
-#else
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <bitset>
-#include <chrono>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstring>
-#include <deque>
-#include <functional>
-#include <iostream>
-#include <list>
-#include <map>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
-#endif
+#include <cassert>
+
+#include "driver.h"
 using namespace std;
 
 // The file's own main is never called. As a template it may end with no return, as main may.
@@ -35,30 +10,45 @@ using namespace std;
 #include "solution.cpp"
 #undef main
 
-// LeetCode does not mind leaks.
-extern "C" const char* __asan_default_options() { return "detect_leaks=0:handle_abort=1"; }
+constexpr auto judge_call = [](auto& board) -> decltype(Solution().isValidSudoku(board)) {
+    return Solution().isValidSudoku(board);
+};
 
-static std::vector<std::vector<char>> judge_rows(const std::string& line) {
-    std::vector<std::vector<char>> board(9);
-    for (int r = 0; r < 9; r++) board[r].assign(&line[9 * r], &line[9 * r + 9]);
-    return board;
-}
+// The board is the first of these types that the function takes, and LeetCode's if it takes none.
+template <class Board, class Otherwise>
+using judge_if_taken = std::conditional_t<std::is_invocable_v<decltype(judge_call), Board&>, Board, Otherwise>;
+using judge_vectors = std::vector<std::vector<char>>;
+using judge_type = judge_if_taken<judge_vectors, judge_if_taken<char[9][9], judge_if_taken<std::vector<std::string>,
+    judge_if_taken<std::array<std::array<char, 9>, 9>, judge_vectors>>>>;
+
+struct judge_board {
+    judge_type rows;
+
+    explicit judge_board(const char* line) { fill(rows, line); }
+
+    template <class Rows> static void fill(Rows& rows, const char* line) {
+        if constexpr (requires { rows.resize(9); }) rows.assign(9, typename Rows::value_type(9, '.'));
+        for (int r = 0; r < 9; r++) std::memcpy(&rows[r][0], line + 9 * r, 9);
+    }
+};
 
 // It uses stdio, since solutions like to untie the C++ streams.
-int main() {
+int main(int argc, char** argv) {
+    std::cout.flush();
+    judge_loaded(argc, argv);
     std::vector<std::string> lines;
-    for (char line[84]; std::fgets(line, sizeof line, stdin); std::fflush(stdout)) {
+    for (char line[84]; std::fgets(line, sizeof line, judge_requests); std::fflush(stdout)) {
         std::size_t first, count, valid = 0;
         if (std::strchr(line, ' ') && std::sscanf(line, "%zu %zu", &first, &count) == 2) {
-            std::vector<std::vector<std::vector<char>>> boards(count);
-            for (auto& board : boards) board = judge_rows(lines[first++ % lines.size()]);
+            std::vector<judge_board> boards;
+            while (boards.size() < count) boards.emplace_back(lines[first++ % lines.size()].data());
             auto start = std::chrono::steady_clock::now();
-            for (auto& board : boards) valid += Solution().isValidSudoku(board) != 0;
+            for (auto& board : boards) valid += judge_call(board.rows) != 0;
             std::chrono::nanoseconds elapsed = std::chrono::steady_clock::now() - start;
             std::printf("\036~%lld %zu\n", static_cast<long long>(elapsed.count()), valid);
         } else {
-            auto board = judge_rows(lines.emplace_back(line));
-            std::printf("\036~%s\n", Solution().isValidSudoku(board) ? "true" : "false");
+            judge_board board(lines.emplace_back(line).data());
+            std::printf("\036~%s\n", judge_call(board.rows) ? "true" : "false");
         }
     }
 }

@@ -2,13 +2,18 @@
 
 # ruff: noqa: S102, BLE001 (running the learner's code, whatever it raises, is the job)
 
-import io
+import ast
+import contextlib
+import faulthandler
+import os
 import sys
 import time
 import traceback
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TextIO
+
+import python2
 
 Board = list[list[str]]
 
@@ -27,12 +32,16 @@ def load() -> Callable[[Board], object]:
     # Under another name than __main__, the file's own main does not run.
     names["__name__"] = "solution"
     path = Path(__file__).with_name("solution.py")
-    exec(compile(path.read_bytes(), path, "exec"), names)
-    if hasattr(names.get("Solution"), "isValidSudoku"):
-        solution = names["Solution"]
-        return lambda board: solution().isValidSudoku(board)
-    function: Callable[[Board], object] | None = names.get("isValidSudoku")
-    return function or sys.exit("There is no Solution.isValidSudoku.")
+    tree = ast.parse(path.read_bytes(), path)
+    if "python2" in sys.argv:
+        names.update(python2.NAMES)
+        tree = python2.Rules().visit(tree)
+    # A script may end by asking for input or by leaving. Its function is there by then.
+    with contextlib.suppress(EOFError, SystemExit):
+        exec(compile(tree, path, "exec"), names)
+    exec("judge_call = lambda board: Solution().isValidSudoku(board)", names)
+    call: Callable[[Board], object] = names["judge_call"]
+    return call
 
 
 def rows(line: str) -> Board:
@@ -41,6 +50,10 @@ def rows(line: str) -> Board:
 
 def serve(requests: TextIO, replies: TextIO) -> None:
     is_valid = load()
+    for output in replies, sys.stderr:
+        print("\x1e!", end="", file=output, flush=True)
+    if "watch" in sys.argv:
+        faulthandler.dump_traceback_later(1, exit=True)
     lines: list[str] = []
     for line in requests:
         if " " in line:
@@ -56,11 +69,13 @@ def serve(requests: TextIO, replies: TextIO) -> None:
         print(f"\x1e~{answer}", file=replies, flush=True)
 
 
-requests, sys.stdin = sys.stdin, io.StringIO()
+# The solution finds standard input empty, however it reads it.
+requests = os.fdopen(os.dup(0))
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 try:
     serve(requests, sys.stdout)
 except Exception as error:
     # The learner has no use for this file's frames.
     report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
+    report.stack[:] = [frame for frame in report.stack if frame.filename.endswith("solution.py")]
     sys.exit("".join(report.format()).rstrip())

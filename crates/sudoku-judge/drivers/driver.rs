@@ -2,6 +2,12 @@
 
 mod solution;
 
+use std::io::{BufRead, BufReader, Read};
+
+// For `use super::Solution`.
+#[allow(unused_imports)]
+use supplied::Solution;
+
 /// What LeetCode supplies. It is imported with `*`, so the file's own items come first.
 mod supplied {
     pub use std::collections::*;
@@ -15,7 +21,12 @@ fn rows(line: &str) -> Vec<Vec<char>> {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut lines: Vec<String> = Vec::new();
-    for line in std::io::stdin().lines() {
+    // Outside a race, all requests are read first, so that the solution finds standard input empty.
+    let mut requests = Vec::new();
+    if std::env::args().nth(1).as_deref() != Some("race") {
+        std::io::stdin().read_to_end(&mut requests)?;
+    }
+    for line in BufReader::new(requests.chain(std::io::stdin())).lines() {
         let line = line?;
         if let Some((first, count)) = line.split_once(' ') {
             let chosen = lines.iter().cycle().skip(first.parse()?).take(count.parse()?);

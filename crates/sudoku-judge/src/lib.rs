@@ -1,41 +1,21 @@
 #![doc = include_str!("../README.md")]
+// Where no program can be started, as in WebAssembly, only functions are judged.
+#![cfg_attr(not(any(unix, windows)), allow(dead_code))]
 
-// What is asked, and the right answers.
-mod cases;
-mod geometry;
-mod oracle;
-mod strategies;
+// Three layers. Each imports only those that are listed before it.
+
+/// What is asked, and the right answers.
 mod suite;
 
-// Who is asked.
-mod batches;
-mod process;
-mod program;
-mod replies;
-mod solution;
-mod source;
+/// Who is asked: a function, a program or a source file. Gives a `Reply` for each board.
+mod run;
 
-// What becomes of a wrong answer.
-mod diagnosis;
-mod evidence;
-mod finding;
-mod mistake;
-mod models;
-mod nine_slots;
-mod shrink;
-mod solver;
-mod state;
-mod survey;
-mod symptoms;
+/// What becomes of a wrong reply: a small board, a name for the mistake, and a finding.
+mod diagnose;
 
-#[cfg(test)]
-mod tests;
-
-pub use finding::{Answer, Finding, Outcome, Pass};
-pub use mistake::Mistake;
-pub use program::Program;
-pub use source::file::Source;
-pub use source::runner::Runner;
+pub use diagnose::{Answer, Finding, Mistake, Outcome, Pass};
+#[cfg(any(unix, windows))]
+pub use run::{Program, Runner, Source};
 pub use sudoku_board::{Board, Validator};
 pub use suite::Suite;
 

@@ -113,6 +113,9 @@ pub struct Judge {
     /// Whether `program` is just a file from the editor.
     #[arg(skip)]
     pub is_source: bool,
+    /// The function to judge, if the file has several: `check`, or `Class.check`
+    #[arg(long, value_name = "NAME")]
+    pub function: Option<String>,
     #[arg(long, value_enum, default_value_t)]
     pub format: JudgeFormat,
     /// Run the exhaustive suite too: 1.6 million boards
@@ -137,6 +140,9 @@ pub struct Race {
     /// Solutions as they stand in LeetCode's editor, in any mix of the judge's languages
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    /// The function to race in each file, if they have several: `check`, or `Class.check`
+    #[arg(long, value_name = "NAME")]
+    pub function: Option<String>,
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
     /// How long a solution may take to start, answer two boards and end
@@ -185,7 +191,8 @@ impl Args {
             }
             _ => arg,
         };
-        let mut words: Vec<OsString> = std::env::args_os().map(shield).collect();
+        // The shells of Windows leave `*.py` to the program.
+        let mut words: Vec<OsString> = wild::args_os().map(shield).collect();
         let command = Self::try_parse_from(&words)?.command;
         let Command::Judge(judge) = &command else { return Ok(command) };
         let first = words.len() - judge.program.len();
@@ -209,25 +216,11 @@ impl Args {
 
 /// Whatever can be started is a program, even with no `--` before it.
 fn is_source(path: &Path) -> bool {
-    let is_bare = path.components().count() == 1;
-    let search = std::env::var_os("PATH").unwrap_or_default();
-    let starts = match is_bare {
-        true => std::env::split_paths(&search).any(|folder| can_start(&folder.join(path))),
-        false => can_start(path),
-    };
-    !starts
-        && (Source::is_known(path)
-            || path.extension().is_some() && path.is_file() && !can_start(path))
-}
-
-/// A file system that marks every file as executable does not make a solution a script.
-fn can_start(path: &Path) -> bool {
-    #[cfg(unix)]
-    let executable =
-        path.metadata().is_ok_and(|data| std::os::unix::fs::MetadataExt::mode(&data) & 0o111 != 0);
-    #[cfg(not(unix))]
-    let executable = path.is_file();
-    executable
-        && (!Source::is_known(path)
-            || std::fs::read(path).is_ok_and(|text| text.starts_with(b"#!")))
+    // Windows, and some file systems, take any file for executable. That makes no solution a script.
+    let is_script =
+        |path: PathBuf| cfg!(unix) && std::fs::read(path).is_ok_and(|text| text.starts_with(b"#!"));
+    if Source::is_known(path) {
+        return !which::which(path).is_ok_and(is_script);
+    }
+    path.extension().is_some() && path.is_file() && which::which(Path::new(".").join(path)).is_err()
 }

@@ -22,10 +22,17 @@ pub fn run(args: &Judge, output: &mut Output) -> io::Result<Status> {
     };
     let (good, bad) = (output.style(GOOD), output.style(BAD));
     match (&outcome, args.format) {
-        (Ok(_), JudgeFormat::Json) => output.json(&Object { passed: true, ..Object::default() })?,
+        (Ok(pass), JudgeFormat::Json) => {
+            output.json(&Object { passed: true, note: pass.note, ..Object::default() })?
+        }
         (Err(finding), JudgeFormat::Json) => output.json(&Object::from(&**finding))?,
-        (Ok(pass), JudgeFormat::Text) => output
-            .line(format_args!("{good}Passed:{good:#} all {} answers are right.", pass.boards))?,
+        (Ok(pass), JudgeFormat::Text) => {
+            output.line(format_args!(
+                "{good}Passed:{good:#} all {} answers are right.",
+                pass.boards
+            ))?;
+            pass.note.map_or(Ok(()), |note| output.line(note))?;
+        }
         (Err(finding), JudgeFormat::Text) => {
             output.line(format_args!("{bad}Failed.{bad:#} {finding}"))?
         }
@@ -37,7 +44,11 @@ fn judge(args: &Judge) -> io::Result<Outcome> {
     let (stop, timeout) = (stop::on_signal(), Duration::from_secs(args.timeout));
     let suite = if args.thorough { Suite::Thorough } else { Suite::Quick };
     if args.is_source {
-        return Source::read(Path::new(&args.program[0]), stop)?.judge(suite, timeout);
+        let file = Path::new(&args.program[0]);
+        return Source::read_function(file, args.function.as_deref(), stop)?.judge(suite, timeout);
+    }
+    if args.function.is_some() {
+        return Err(io::Error::other("--function is for a solution's file, and not for a program"));
     }
     let mut program = Program::new(&args.program[0], &args.program[1..]);
     (program.stop, program.timeout) = (stop, timeout);
@@ -58,6 +69,8 @@ struct Object<'a> {
     previous: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     failure: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<&'a str>,
 }
 
 impl<'a> From<&'a Finding> for Object<'a> {
@@ -75,6 +88,7 @@ impl<'a> From<&'a Finding> for Object<'a> {
             mistake: finding.mistake.map(|mistake| mistake.id()),
             previous: finding.previous.map(|board| board.to_string()),
             failure,
+            note: finding.note.as_deref(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What must hold for every board, tried on random ones. If a property fails, proptest
 //! drops clues for as long as it still fails, and shows the board that is left.
 
-#[path = "../../../sudoku-judge/src/oracle.rs"]
+#[path = "../../../sudoku-judge/src/suite/oracle.rs"]
 mod oracle;
 
 use proptest::collection::vec;

@@ -26,7 +26,7 @@ const PUZZLES: u64 = 8192;
 const SEED: u64 = 36;
 
 pub fn run(args: &Race, output: &mut Output) -> io::Result<Status> {
-    let (stop, timeout) = (stop::on_signal(), Duration::from_secs(args.timeout));
+    let stop = stop::on_signal();
     let boards = sudoku_gen::boards(Kind::Puzzle, SEED, 0..PUZZLES);
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     progress.set_message("Judging and building");
@@ -35,7 +35,7 @@ pub fn run(args: &Race, output: &mut Output) -> io::Result<Status> {
     let runners: Vec<_> = entries
         .par_iter_mut()
         .zip(&args.files)
-        .map(|(entry, file)| enter(file, entry, &boards, timeout, &stop))
+        .map(|(entry, file)| enter(file, args, entry, &boards, &stop))
         .collect();
     let files =
         runners.into_iter().enumerate().filter_map(|(place, runner)| Some((place, runner?)));
@@ -80,16 +80,18 @@ pub fn run(args: &Race, output: &mut Output) -> io::Result<Status> {
 /// Judges the file, and starts it if it passes. Otherwise its entry says why not.
 fn enter(
     file: &Path,
+    args: &Race,
     entry: &mut Entry,
     boards: &[Board],
-    timeout: Duration,
     stop: &Arc<AtomicBool>,
 ) -> Option<Runner> {
-    let ready = Source::read(file, stop.clone()).and_then(|source| {
-        entry.language = Some(source.language());
-        entry.runtime = Some(source.runtime()?);
-        Ok(source)
-    });
+    let timeout = Duration::from_secs(args.timeout);
+    let ready =
+        Source::read_function(file, args.function.as_deref(), stop.clone()).and_then(|source| {
+            entry.language = Some(source.language());
+            entry.runtime = Some(source.runtime()?);
+            Ok(source)
+        });
     // A file that is missing, or has no toolchain, is the call's fault and not the solution's.
     let source = ready.map_err(|error| entry.fail(Status::Trouble, &error)).ok()?;
     let runner = source.judge(Suite::Quick, timeout).and_then(|outcome| match outcome {

@@ -34,8 +34,11 @@ impl Entry {
     }
 
     pub fn fail(&mut self, status: Status, error: &io::Error) {
-        let interrupted = error.kind() == io::ErrorKind::Interrupted;
-        self.status = if interrupted { Status::Interrupted } else { status };
+        self.status = match error.kind() {
+            io::ErrorKind::Interrupted => Status::Interrupted,
+            io::ErrorKind::NotFound => Status::Trouble,
+            _ => status,
+        };
         self.error = Some(error.to_string());
     }
 }

@@ -1,0 +1,67 @@
+//! Asks for the boards of a suite, and looks into the first wrong reply.
+
+use sudoku_board::{Board, Validator};
+
+use super::evidence::Evidence;
+use super::finding::{Finding, Outcome, Pass};
+use super::{batches, naming, nine_slots, state};
+use crate::run::{Function, Reply, Solution};
+use crate::suite::{Suite, oracle};
+
+impl Suite {
+    /// Judges a function.
+    pub fn judge(self, is_valid: impl Fn(&Board) -> bool) -> Outcome {
+        self.run(&mut Function(is_valid))
+    }
+
+    /// Judges a validator one board at a time, and then in batches: the same
+    /// boards, and every length up to 130 with a bad board in each position.
+    pub fn judge_validator(self, validator: &dyn Validator) -> Outcome {
+        let pass = self.judge(|board| validator.is_valid(board))?;
+        self.stages()
+            .chain(batches::every_length())
+            .try_for_each(|boards| batches::check(validator, boards))?;
+        Ok(pass)
+    }
+
+    pub(super) fn run(self, solution: &mut dyn Solution) -> Outcome {
+        let mut asked = 0;
+        let mut answered_rightly = Vec::new();
+        for boards in self.stages() {
+            let answers = solution.answers(&boards);
+            if let Some(at) = answers.iter().zip(&boards).position(|(got, b)| !got.is_right_for(b))
+            {
+                let got = answers[at].clone();
+                // The earlier answers were all right, so there was no need to keep them.
+                let earlier = self.stages().flatten().take(asked);
+                let seen = earlier
+                    .map(|board| (board, Reply::Verdict(oracle::is_valid(&board))))
+                    .chain(boards.iter().copied().zip(answers));
+                let mut evidence = Evidence::new(solution, seen.collect());
+                return Err(investigate(&mut evidence, &answered_rightly, &boards[..=at], got));
+            }
+            asked += boards.len();
+            if answered_rightly.len() < 100 {
+                answered_rightly.extend(boards);
+            }
+        }
+        Ok(Pass { boards: asked, note: None })
+    }
+}
+
+/// The last board of `run` got the wrong answer `got`.
+fn investigate(
+    evidence: &mut Evidence,
+    earlier: &[Board],
+    run: &[Board],
+    got: Reply,
+) -> Box<Finding> {
+    let Some(finding) = state::find(evidence, earlier, run, &got) else {
+        return naming::diagnose(evidence, Finding::new(run[run.len() - 1], got));
+    };
+    if finding.mistake.is_some() {
+        return finding;
+    }
+    // An index past the end of a table can make answers depend on earlier boards too.
+    nine_slots::find(evidence).unwrap_or(finding)
+}

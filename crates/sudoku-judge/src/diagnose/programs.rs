@@ -1,0 +1,120 @@
+//! Judges programs and source files, and adds to a finding what only their own reports can tell.
+
+use std::io;
+use std::time::Duration;
+
+use super::finding::{Finding, Outcome, Pass};
+use crate::run::{Built, Program, Reply, Running, Solution, Source, regex};
+use crate::suite::Suite;
+
+const PYTHON_2: &str = "It looks like LeetCode's language \"Python\", so it was judged by the rules of Python 2, \
+    where `/` on whole numbers rounds down. Python 3 has `//` for that, and `range` for `xrange`.";
+
+impl Suite {
+    /// Judges a program.
+    ///
+    /// # Errors
+    ///
+    /// If the program can't be started, or its [`stop`](Program::stop) flag is set.
+    pub fn judge_program(self, program: &Program) -> io::Result<Outcome> {
+        let mut running = Running::new(program);
+        let outcome = self.run(&mut running);
+        running.error.map_or(Ok(outcome), Err)
+    }
+}
+
+impl Source {
+    /// Builds it and judges it. `timeout` is as in [`Program`].
+    pub fn judge(&self, suite: Suite, timeout: Duration) -> io::Result<Outcome> {
+        let outcome = self.judge_as_it_is(suite, timeout);
+        // That it is Python 2 is only a guess, so it passes if it is right by either rules.
+        let Some(python_3) = self.as_python_3() else { return outcome };
+        match outcome {
+            Ok(Ok(pass)) => Ok(Ok(Pass { note: Some(PYTHON_2), ..pass })),
+            Ok(Err(finding)) if python_3.is_wrong_too(&finding, timeout) => Ok(Err(finding)),
+            _ => python_3.judge_as_it_is(suite, timeout),
+        }
+    }
+
+    fn judge_as_it_is(&self, suite: Suite, timeout: Duration) -> io::Result<Outcome> {
+        let built = self.build_to_judge(timeout)?;
+        let mut outcome = suite.judge_program(&built.program)?;
+        if let Err(finding) = &mut outcome {
+            explain(&built, finding)?;
+            if self.with_floor_division().is_some_and(|other| !other.is_wrong_too(finding, timeout))
+            {
+                finding.add_note("With `//` in place of `/`, this board is answered rightly. In Python 3, `/` keeps the fraction.");
+            }
+        }
+        Ok(outcome)
+    }
+
+    fn is_wrong_too(&self, finding: &Finding, timeout: Duration) -> bool {
+        let Ok(built) = self.build_to_judge(timeout.min(Duration::from_secs(2))) else {
+            return true;
+        };
+        Running::new(&built.program).first_wrong(&finding.boards()).is_some()
+    }
+}
+
+fn explain(built: &Built, finding: &mut Finding) -> io::Result<()> {
+    let boards = finding.boards();
+    match finding.reply.clone() {
+        Reply::Crash(how) => {
+            if let Some(error) = built.missing_library(&how) {
+                return Err(error);
+            }
+            let (status, report) = how.split_once('\n').unwrap_or((&how, ""));
+            finding.got = Reply::Crash(format!("{status}\n{}", built.tidied(report))).into();
+            if let Some(cause) = likely_cause(report, finding) {
+                finding.add_note(&format!("Likely cause: {cause}"));
+            }
+        }
+        Reply::Hang(how) => {
+            if let Some(line) = built.stuck_at(&boards)? {
+                finding.got = Reply::Hang(format!("{how} It was here:\n{line}")).into();
+            }
+        }
+        _ => {}
+    }
+    let printed = built.printed_on(&boards)?;
+    if !printed.is_empty() {
+        let boards = if finding.previous.is_some() { "these two boards" } else { "this board" };
+        finding.add_note(&format!("On {boards} it printed:\n{printed}"));
+    }
+    if !built.warnings.is_empty() {
+        finding.add_note(&format!("The compiler warns:\n{}", built.warnings));
+    }
+    Ok(())
+}
+
+/// What a crash's report makes plain.
+fn likely_cause(report: &str, finding: &Finding) -> Option<String> {
+    let number = |pattern| regex(pattern).captures(report)?[1].parse::<u8>().ok();
+    // Any other wrong index could be as large, so the board must hold that very digit.
+    if let Some(code @ b'1'..=b'9') =
+        number(r"(?i)(?:index(?: is|:| out of range)?|shift exponent) \[?(\d+)\b")
+        && finding.board.cells().contains(&(code - b'0'))
+    {
+        let digit = char::from(code);
+        return Some(format!(
+            "{code} is the code of the character '{digit}', used without `- '1'`."
+        ));
+    }
+    let never_made = r#"invoke "java\.util\.\w*(Set|Map|List)\.|entry in nil map|'NoneType' (object has no attribute 'add'|is not iterable)|of (null|undefined) \(reading '(has|add)'"#;
+    let causes = [
+        (
+            never_made,
+            "this set was never made. An array of sets starts out null, so make a set for every index that is used.",
+        ),
+        (
+            "not a valid value for type '_?[Bb]ool'",
+            "this table was never initialised. Declare it with `= {0}`.",
+        ),
+        (
+            "OutOfMemoryError|MemoryError|heap out of memory",
+            "it went past the limit on memory. Does a loop add to a list without end?",
+        ),
+    ];
+    causes.into_iter().find(|(sign, _)| regex(sign).is_match(report)).map(|(_, cause)| cause.into())
+}

@@ -1,0 +1,101 @@
+//! One run of a program, bounded in time, output and memory, that leaves nothing behind.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+#[cfg(unix)]
+use subprocess::ExecExt;
+use subprocess::{Exec, ExitStatus, Job, Redirection};
+
+use super::marks::Sorter;
+use super::memory;
+
+const BYTES_KEPT: usize = 1 << 20;
+/// How often the limits and the flag to stop are looked at.
+const TICK: Duration = Duration::from_millis(40);
+
+pub struct Limits<'a> {
+    pub time: Duration,
+    pub caps_memory: bool,
+    /// More output than this ends the run. Without it, the rest of a long output is dropped.
+    pub output: Option<usize>,
+    /// Whether to drop what a driver has not marked.
+    pub only_replies: bool,
+    pub stop: &'a AtomicBool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Success,
+    Failure(ExitStatus),
+    OutOfTime,
+    OutOfMemory,
+    EndlessOutput,
+}
+
+pub struct Run {
+    /// The start of standard output, and the end of standard error.
+    pub stdout: String,
+    pub stderr: String,
+    pub end: End,
+}
+
+pub fn run(exec: Exec, input: String, limits: &Limits) -> io::Result<Run> {
+    let exec = exec.stdin(input.into_bytes()).stdout(Redirection::Pipe).stderr(Redirection::Pipe);
+    let mut job = Guard::start(exec)?;
+    let mut pipes = job.0.communicate()?.limit_time(TICK).limit_size(BYTES_KEPT);
+    let (mut stdout, mut stderr, mut sorter) = (Vec::new(), Vec::new(), Sorter::default());
+    let (start, mut status) = (Instant::now(), None::<ExitStatus>);
+    let end = loop {
+        let (mut out, mut errors) = (Vec::new(), Vec::new());
+        let is_closed = match pipes.read_to(&mut out, &mut errors) {
+            Err(error) if error.kind() != io::ErrorKind::TimedOut => return Err(error),
+            result => result.is_ok() && out.len() + errors.len() < BYTES_KEPT,
+        };
+        stdout
+            .extend(out.into_iter().filter(|&byte| !limits.only_replies || sorter.is_reply(byte)));
+        stdout.truncate(BYTES_KEPT);
+        stderr.extend(errors);
+        stderr.drain(..stderr.len().saturating_sub(BYTES_KEPT));
+
+        if limits.stop.load(Ordering::Relaxed) {
+            return Err(io::ErrorKind::Interrupted.into());
+        } else if limits.output.is_some_and(|limit| stdout.len() > limit) {
+            break End::EndlessOutput;
+        } else if let Some(status) = status {
+            break if status.success() { End::Success } else { End::Failure(status) };
+        }
+        // Once it has ended, one more round reads what is left in the pipes.
+        status = job.0.wait_timeout(if is_closed { TICK } else { Duration::ZERO })?;
+        if status.is_none() && start.elapsed() > limits.time {
+            break End::OutOfTime;
+        } else if status.is_none() && limits.caps_memory && memory::is_past_the_limit(job.0.pid()) {
+            break End::OutOfMemory;
+        }
+    };
+    let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into());
+    Ok(Run { stdout, stderr, end })
+}
+
+/// Stops the program and its children, however the run ends.
+pub struct Guard(pub Job);
+
+impl Guard {
+    pub fn start(exec: Exec) -> io::Result<Self> {
+        // A group of its own, so that whatever it starts can be stopped with it.
+        #[cfg(unix)]
+        let exec = exec.setpgid();
+        exec.start().map(Self)
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        // These fail when there is nothing left to stop.
+        #[cfg(unix)]
+        let _ = rustix::process::Pid::from_raw(self.0.pid() as i32)
+            .map(|group| rustix::process::kill_process_group(group, rustix::process::Signal::KILL));
+        let _ = self.0.kill();
+    }
+}

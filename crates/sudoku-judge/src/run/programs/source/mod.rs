@@ -1,0 +1,100 @@
+//! A solution as people keep it, in any language of the table in `languages.rs`.
+
+mod adapt;
+mod build;
+mod calls;
+mod functions;
+mod languages;
+mod reports;
+mod runner;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::{fs, io};
+
+pub use build::Built;
+use functions::Function;
+use languages::{LANGUAGES, Language, PYTHON, PYTHON_2};
+use regex_lite::Regex;
+pub use runner::Runner;
+
+/// A solution as it stands in LeetCode's editor, with no input, output or imports.
+///
+/// Its errors are messages for the learner. They are `Interrupted` once `stop` is set, and
+/// `NotFound` if a tool or a library is missing.
+#[derive(Clone)]
+pub struct Source {
+    /// As it was typed, for messages.
+    name: String,
+    language: &'static Language,
+    text: String,
+    function: Function,
+    stop: Arc<AtomicBool>,
+}
+
+impl Source {
+    /// Whether the file's extension is that of a language with a driver.
+    pub fn is_known(path: &Path) -> bool {
+        language_of(path).is_some()
+    }
+
+    /// Reads the file. Set `stop`, say on Ctrl-C, to end whatever is then run from it.
+    pub fn read(path: &Path, stop: Arc<AtomicBool>) -> io::Result<Self> {
+        Self::read_function(path, None, stop)
+    }
+
+    /// As [`read`](Self::read), and picks the function of this name, such as `check` or `Mine.check`.
+    pub fn read_function(
+        path: &Path,
+        function: Option<&str>,
+        stop: Arc<AtomicBool>,
+    ) -> io::Result<Self> {
+        let name = path.to_string_lossy().replace(char::is_control, "?");
+        let fail = |what: String| io::Error::other(format!("{name} {what}"));
+        let bytes = fs::read(path).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => io::Error::other(format!(
+                "there is no file {name}: save your solution under that name"
+            )),
+            _ => io::Error::other(format!("cannot read {name}: {error}")),
+        })?;
+        let mut language = language_of(path).ok_or_else(|| fail(languages::unknown(path)))?;
+        if bytes.contains(&0) {
+            return Err(fail("is not UTF-8 text: save it as that".into()));
+        }
+        let text =
+            String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        if language.name == PYTHON.name && adapt::is_python_2(&text) {
+            language = &PYTHON_2;
+        }
+        let function =
+            functions::pick(language, &(language.adapt)(&text), function).map_err(fail)?;
+        Ok(Self { name, language, text, function, stop })
+    }
+
+    /// The language's name, such as `Python`.
+    pub fn language(&self) -> &'static str {
+        self.language.name
+    }
+
+    /// If it looks like Python 2, the same file under the rules of Python 3.
+    pub(crate) fn as_python_3(&self) -> Option<Self> {
+        (self.language.run == PYTHON_2.run).then(|| Self { language: &PYTHON, ..self.clone() })
+    }
+
+    /// If it is Python 3 with a `/`, the same with `//`.
+    pub(crate) fn with_floor_division(&self) -> Option<Self> {
+        let text = regex("/+").replace_all(&self.text, "//").into_owned();
+        (self.language.run == PYTHON.run && text != self.text)
+            .then(|| Self { text, ..self.clone() })
+    }
+}
+
+fn language_of(path: &Path) -> Option<&'static Language> {
+    let extension = path.extension()?.to_str()?.to_lowercase();
+    LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
+}
+
+pub fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the judge's own patterns are well formed")
+}

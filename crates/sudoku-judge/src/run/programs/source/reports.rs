@@ -1,0 +1,51 @@
+//! Reads what compilers and runtimes report. `file` is the name of the solution's copy.
+
+use itertools::Itertools;
+use regex_lite::escape;
+
+use super::regex;
+
+/// Without the frames of the driver and of libraries, and without a sanitizer's map of memory.
+pub fn without_noise(report: &str, file: &str) -> String {
+    let report = regex(r"(?s)(#0 .*?)\n\n.*").replace(report, "$1");
+    // Go gives each frame two lines.
+    let report = regex(r".*\n\t.*driver\.go:.*\n").replace_all(&report, "");
+    let elsewhere = regex(
+        r"^\s+(#\d+ |at )|[Dd]river\.\w+[:(]|^In file included|^=+$|^==\d+==(Hint|The)|RUST_BACKTRACE|^AddressSanitizer:DEADLY",
+    );
+    let lines = report.lines().filter(|line| line.contains(file) || !elsewhere.is_match(line));
+    regex(r"==\d+==|(on address|at pc|bp|sp|pc) 0x\w+ ?|0x\w+ in ")
+        .replace_all(&lines.format("\n").to_string(), "")
+        .into()
+}
+
+/// The warnings about the learner's own lines, each with the lines that illustrate it.
+pub fn warnings(report: &str, file: &str) -> String {
+    let file = escape(file);
+    let head = format!(r"(.*{file}:[\d:]+ \w*[Ww]arning: .*|warning: .*\n *--> {file}:.*)");
+    let warning = regex(&format!(r"(?m)^{head}(\n[ \d].*)*"));
+    warning.find_iter(report).map(|found| found.as_str()).join("\n")
+}
+
+/// The first of the learner's lines that a stack trace names, which is the innermost.
+pub fn first_line_number(report: &str, file: &str) -> Option<usize> {
+    regex(&format!(r#"{}(:|", line )(\d+)"#, escape(file))).captures(report)?[2].parse().ok()
+}
+
+/// The library or file that the solution needs, if the report says that one is missing.
+pub fn missing_library(report: &str) -> Option<&str> {
+    // LeetCode supplies these two without an import.
+    let supplied = [("ReferenceError: _ is not defined", "lodash"), ("UT_hash_handle", "uthash")];
+    let named = [
+        r"No module named '(.+?)'",
+        r"(from \.\S*) import .*\n.*ImportError",
+        r"Cannot find module '(.+?)'",
+        r"fatal error: '?([^':]+)(: No such file|' file not found)",
+        r"package (\S+) (does not exist|is not in)",
+        r#"(?:provides|cannot find) package "?([^\s":;]+)"#,
+        r"(?:unresolved import|unlinked crate|not found for module) `(.+?)`",
+    ];
+    let supplied = supplied.into_iter().find(|(sign, _)| report.contains(sign));
+    let mut named = named.into_iter().filter_map(|pattern| regex(pattern).captures(report)?.get(1));
+    named.next().map(|name| name.as_str()).or(supplied.map(|(_, library)| library))
+}

@@ -1,0 +1,119 @@
+//! A solution that stays running, and times itself when it is asked.
+
+use std::io::{self, BufReader, Read, Write};
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use subprocess::Redirection;
+use sudoku_board::Board;
+
+use super::{Built, Source};
+use crate::run::programs::marks::Sorter;
+use crate::run::programs::process::Guard;
+use crate::suite::oracle;
+
+/// An optimised build of a [`Source`], in a process that holds some boards.
+pub struct Runner {
+    // The process goes before its folder.
+    process: Guard,
+    built: Built,
+    replies: Receiver<u8>,
+    verdicts: Vec<bool>,
+}
+
+impl Runner {
+    /// Builds the solution, and checks its answers on `boards`, of which there may be 16,000.
+    /// It has `timeout` for each reply.
+    pub fn start(source: &Source, boards: &[Board], timeout: Duration) -> io::Result<Self> {
+        // What looks like Python 2 may be right only as Python 3.
+        Self::start_as_it_is(source, boards, timeout).or_else(|error| match source.as_python_3() {
+            Some(source) => Self::start_as_it_is(&source, boards, timeout),
+            None => Err(error),
+        })
+    }
+
+    fn start_as_it_is(source: &Source, boards: &[Board], timeout: Duration) -> io::Result<Self> {
+        let built = source.build(source.language.to_race, timeout)?;
+        // Python's sets collide differently from one run to the next, unless it has a seed.
+        let exec = built.program.exec().arg("race").env("PYTHONHASHSEED", "36");
+        let exec =
+            exec.stdin(Redirection::Pipe).stdout(Redirection::Pipe).stderr(Redirection::Null);
+        let (sender, replies) = mpsc::sync_channel(1 << 10);
+        // The process and its reader inherit the CPU of the thread that starts them.
+        let starter = thread::spawn(move || {
+            Self::pin_this_thread();
+            let mut process = Guard::start(exec)?;
+            let (stdout, mut sorter) = (process.0.stdout.take(), Sorter::default());
+            thread::spawn(move || {
+                let bytes = BufReader::new(stdout?).bytes().map_while(Result::ok);
+                bytes
+                    .filter(|&byte| sorter.is_reply(byte))
+                    .try_for_each(|byte| sender.send(byte).ok())
+            });
+            io::Result::Ok(process)
+        });
+        let process = starter.join().expect("starting a process does not panic")?;
+        let verdicts = boards.iter().map(oracle::is_valid).collect();
+        let mut runner = Self { process, built, replies, verdicts };
+        for (number, board) in boards.iter().enumerate() {
+            let answer = runner.ask(&board.to_string())?.to_lowercase();
+            let right = if runner.verdicts[number] { ["true", "1"] } else { ["false", "0"] };
+            if !right.contains(&&*answer) {
+                return Err(io::Error::other(format!(
+                    "its optimised build answers {answer:?} for {board}"
+                )));
+            }
+        }
+        Ok(runner)
+    }
+
+    /// Keeps this thread on the CPU that all runners share. Call it before timing them.
+    ///
+    /// A CPU that has just handed over a turn spins for a while. Where two CPUs are halves of
+    /// one core, that slows the turn by half. Only Linux lets us choose.
+    pub fn pin_this_thread() {
+        #[cfg(target_os = "linux")]
+        {
+            use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
+            let Ok(allowed) = sched_getaffinity(None) else { return };
+            let Some(cpu) = (0..CpuSet::MAX_CPU).rfind(|&cpu| allowed.is_set(cpu)) else { return };
+            let mut last = CpuSet::new();
+            last.set(cpu);
+            // If this fails, the race still runs, and its ± shows the harm.
+            let _ = sched_setaffinity(None, &last);
+        }
+    }
+
+    /// How long the function alone takes on `count` of the boards, going round from number `first`.
+    pub fn time(&mut self, first: usize, count: usize) -> io::Result<Duration> {
+        let reply = self.ask(&format!("{first} {count}"))?;
+        let valid =
+            (first..first + count).filter(|n| self.verdicts[n % self.verdicts.len()]).count();
+        let nanoseconds =
+            reply.strip_suffix(&format!(" {valid}")).and_then(|time| time.parse().ok());
+        nanoseconds
+            .map(Duration::from_nanos)
+            .ok_or_else(|| io::Error::other("its answers changed during the race"))
+    }
+
+    fn ask(&mut self, request: &str) -> io::Result<String> {
+        let crashed = || io::Error::other("its optimised build crashed during the race");
+        let requests = self.process.0.stdin.as_mut().ok_or_else(crashed)?;
+        requests.write_all(format!("{request}\n").as_bytes()).map_err(|_| crashed())?;
+        let (start, mut reply) = (Instant::now(), Vec::new());
+        while start.elapsed() < self.built.program.timeout {
+            if self.built.program.stop.load(Ordering::Relaxed) {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            match self.replies.recv_timeout(Duration::from_millis(50)) {
+                Ok(b'\n') => return Ok(String::from_utf8_lossy(&reply).trim_end().into()),
+                Ok(byte) => reply.push(byte),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(crashed()),
+            }
+        }
+        Err(io::Error::other("its optimised build hung during the race"))
+    }
+}
