@@ -4,13 +4,15 @@
 FOLDER/formats/read/ holds files that must give the boards in FILE.expected,
 refuse/ holds files that must give errors, and read-or-refuse/ may do either.
 FOLDER/faults/files/ has read/ too, report/ for exactly those boards and an error, and
-read-or-report/ for all of them, or an error and only some.
+read-or-report/ for all of them, or an error and only some. So has FOLDER/faults/pasted/.
+FOLDER/faults/solutions/ has right/, which must pass the judge, and wrong/, which must not.
 FOLDER/boards/ holds puzzles with one solution, or lines of puzzle:count[:solution].
 """
 
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -56,12 +58,24 @@ def solves_rightly(sudoku: str, file: Path) -> bool:
     return check.returncode == 0
 
 
+def is_judged_rightly(sudoku: str, file: Path) -> bool:
+    status = subprocess.run(
+        [sudoku, "judge", str(file)], capture_output=True, check=False
+    ).returncode
+    return status == {"right": 0, "wrong": 1}[file.parent.name]
+
+
 def main() -> int:
     sudoku, folder = sys.argv[1], Path(sys.argv[2])
     files = [*folder.glob("formats/*/*"), *folder.glob("faults/files/*/*")]
     samples = sorted(file for file in files if file.suffix != ".expected")
     results = {file: reads_rightly(sudoku, file) for file in samples}
     results |= {file: solves_rightly(sudoku, file) for file in sorted(folder.glob("boards/*"))}
+    solutions = sorted(folder.glob("faults/solutions/*/*"))
+    with ThreadPoolExecutor(2) as pool:
+        results.update(
+            zip(solutions, pool.map(lambda file: is_judged_rightly(sudoku, file), solutions))
+        )
     failed = [file for file, passed in results.items() if not passed]
     for file in failed:
         print(f"FAILED: {file}")

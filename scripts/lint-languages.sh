@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp crates/sudoku-judge/drivers/* "$scratch"
+cp -R crates/sudoku-judge/drivers/* "$scratch"
 
 git ls-files docs/practice docs/solutions | while read -r file; do
   solution=$PWD/$file
@@ -27,8 +27,9 @@ git ls-files docs/practice docs/solutions | while read -r file; do
       ;;
     *.go)
       { printf 'package main\n\n'; cat "$solution"; } >solution.go
-      go vet solution.go driver.go
-      diff <(gofmt -l solution.go driver.go) /dev/null
+      go vet solution.go driver.go clock.go
+      GOOS=windows go vet solution.go driver.go clock_windows.go
+      diff <(gofmt -l .) /dev/null
       ;;
     *.rs)
       cat "$solution" - >solution.rs <<<'use crate::supplied::*;

@@ -8,6 +8,7 @@ use super::regex;
 /// Without the frames of the driver and of libraries, and without a sanitizer's map of memory.
 pub fn without_noise(report: &str, file: &str) -> String {
     let report = regex(r"(?s)(#0 .*?)\n\n.*").replace(report, "$1");
+    let report = regex(r"(#\d+ [^(\n]*)\(.*\) ").replace_all(&report, "$1 ");
     // Go gives each frame two lines.
     let report = regex(r".*\n\t.*driver\.go:.*\n").replace_all(&report, "");
     let elsewhere = regex(

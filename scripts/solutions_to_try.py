@@ -1,0 +1,274 @@
+"""Small solutions for check-languages.py, right and wrong."""
+
+# Each is right, and as awkward as the editor allows. HERE is where a slip can be put.
+RIGHT = {
+    "mine.py": """\
+class Solution:
+    def isValidSudoku(self, board: List[List[str]]) -> bool:
+        seen = defaultdict(collections.Counter)
+        for r, c in itertools.product(range(9), repeat=2):
+            d, board[r][c] = board[r][c], "."
+            if d != ".":
+                print("looking at", d, end=" ")
+                HERE
+                for unit in (r, 9 + c, 18 + r // 3 * 3 + c // 3):
+                    seen[unit][d] += 1
+        return all(n == 1 for unit in seen.values() for n in unit.values())
+
+if __name__ == "__main__":
+    print(input())
+""",
+    "mine.js": """\
+const isValidSudoku = (board) => {
+  const keys = [];
+  console.log("looking at", board.length);
+  board.forEach((row, r) => row.splice(0).forEach((d, c) => {
+    if (d === ".") return;
+    HERE
+    keys.push(`r${r}${d}`, `c${c}${d}`, `b${(r / 3) | 0}${(c / 3) | 0}${d}`);
+  }));
+  return new Set(keys).size === keys.length;
+};
+""",
+    "any name.java": """\
+package mine;
+public class Solution {
+    Set<Pair<Integer, Character>> seen = new HashSet<>();
+    public boolean isValidSudoku(char[][] board) {
+        System.out.print("looking at");
+        return IntStream.range(0, 81).allMatch(i -> {
+            char d = board[i / 9][i % 9];
+            if (d == '.') return true;
+            HERE
+            return Stream.of(i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3)
+                .allMatch(unit -> seen.add(new Pair<>(unit, d)));
+        });
+    }
+    public static void main(String[] arguments) { System.exit(3); }
+}
+""",
+    "mine.cpp": """\
+static int untie = [] { ios::sync_with_stdio(false); return 0; }();
+class Solution {
+public:
+    bool isValidSudoku(vector<vector<char>>& board) {
+        set<pair<int, char>> seen;
+        for (int i = 0; i < 81; i++) {
+            char d = exchange(board[i / 9][i % 9], '.');
+            if (d == '.') continue;
+            cout << "looking at " << d;
+            HERE
+            for (int unit : {i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3})
+                if (!seen.emplace(unit, d).second) return false;
+        }
+        return true;
+    }
+};
+int main() { cout << "true"; }
+""",
+    "mine.c": """\
+bool isValidSudoku(char** board, int boardSize, int* boardColSize) {
+    bool (*seen)[9] = calloc(27, sizeof *seen);
+    for (int i = 0; i < boardSize * boardColSize[0]; i++) {
+        char d = board[i / 9][i % 9];
+        if (!isdigit(d)) continue;
+        printf("looking at %c", d);
+        HERE
+        int units[] = {i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3};
+        for (int n = 0; n < 3; n++) {
+            if (seen[units[n]][d - '1']) return false;
+            seen[units[n]][d - '1'] = true;
+        }
+    }
+    return true;
+}
+int main(void) { puts("true"); }
+""",
+    "mine.go": """\
+package leetcode
+
+import "strconv"
+
+func isValidSudoku(board [][]byte) bool {
+	var seen []string
+	for i := range 81 {
+		d := board[i/9][i%9]
+		if d == '.' {
+			continue
+		}
+		fmt.Print("looking at ", d)
+		HERE
+		for _, unit := range []int{i / 9, 9 + i%9, 18 + i/27*3 + i%9/3} {
+			key := strconv.Itoa(unit) + ":" + string(d)
+			if slices.Contains(seen, key) {
+				return false
+			}
+			seen = append(seen, key)
+		}
+	}
+	return true
+}
+
+func main() {}
+""",
+    "mine.rs": """\
+#![allow(dead_code)]
+use std::collections::HashMap;
+impl Solution {
+    fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
+        let mut seen: HashMap<usize, HashSet<char>> = HashMap::new();
+        board.concat().into_iter().enumerate().filter(|&(_, d)| d != '.').all(|(i, d)| {
+            print!("looking at {d}");
+            HERE
+            [i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3]
+                .into_iter()
+                .all(|unit| seen.entry(unit).or_default().insert(d))
+        })
+    }
+}
+fn main() {}
+""",
+}
+
+# A crash on the digit 7.
+CRASH = {
+    "py": 'assert d != "7"',
+    "js": 'if (d === "7") board[99][0];',
+    "java": "if (d == '7') board[99][0] = d;",
+    "cpp": "if (d == '7') *(board[0].data() + 9) = d;",
+    "c": "if (d == '7') board[0][9] = d;",
+    "go": "if d == '7' { board[99][0] = d }",
+    "rs": "assert!(d != '7');",
+}
+
+# A loop that never ends, on any digit.
+HANG = {
+    "py": "while d: pass",
+    "js": "while (d);",
+    "java": "while (d > 0) {}",
+    "cpp": "for (volatile int n = 1; n;) {}",
+    "c": "for (volatile int n = 1; n;) {}",
+    "go": "for d > 0 {}",
+    "rs": "while std::hint::black_box(true) {}",
+}
+
+# The body of a right function of `g`, in C, C++ and Java alike.
+PAIRS = """{
+    for (int a = 0; a < 81; a++)
+        for (int b = 0; b < a && g[a / 9][a % 9] != '.'; b++)
+            if (g[a / 9][a % 9] == g[b / 9][b % 9]
+                && (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3)))
+                return false;
+    return true;
+}"""
+# The same in Python and JavaScript, as one expression.
+KEYS = (
+    "(lambda keys: len(keys) == len(set(keys)))([(unit, g[r][c]) for r in range(9) for c in range(9)"
+    " if g[r][c] != '.' for unit in (r, 9 + c, (r // 3, c // 3))])"
+)
+JS = (
+    "((keys) => new Set(keys).size === keys.length)(g.flat().flatMap((d, i) => d === '.' ? [] :"
+    " [i / 9 | 0, 9 + i % 9, 18 + (i / 27 | 0) * 3 + (i % 9 / 3 | 0)].map((unit) => unit + d)))"
+)
+TRUE_DIVISION = KEYS.replace("//", "/")
+TWO = f"class A:\n def isValidSudoku(s, g): return {KEYS}\nclass B:\n def isValidSudoku(s, g): return 1\n"
+PASSES = ("0", "^Passed[^\n]*\n$")
+
+# For each file: the exit status, a pattern for the output, the text, and any flags.
+KINDS: dict[str, tuple[str, ...]] = {
+    "snake.py": (*PASSES, f"class Mine:\n @staticmethod\n def is_valid_sudoku(g): return {KEYS}"),
+    "inherited.py": (
+        *PASSES,
+        f"class A:\n def isValidSudoku(s, g): return s.f(g)\nclass Solution(A):\n def f(s, g): return {KEYS}",
+    ),
+    "assigned.py": (*PASSES, f"class Solution:\n isValidSudoku = lambda s, g: {KEYS}"),
+    "reads.py": (*PASSES, f"def validSudoku(g): return {KEYS}\nopen(0).read()\n"),
+    "asks.py": (*PASSES, f"def validSudoku(g): return {KEYS}\nprint(validSudoku(input()))"),
+    "two.py": ("2", "several.*A.isValidSudoku, B.isValidSudoku.*--function", TWO),
+    "picked.py": (*PASSES, TWO, "--function", "A.isValidSudoku"),
+    "old.py": (
+        "0",
+        "rules of Python 2",
+        f"class Solution(object):\n def isValidSudoku(s, g):\n  print 'a', len(range(2) + [1])\n  return {TRUE_DIVISION}",
+    ),
+    "not_so_old.py": (
+        *PASSES,
+        f"class Solution(object):\n def isValidSudoku(s, g): return 1 / 2 > 0 and {KEYS}",
+    ),
+    "divides.py": ("1", "`//` in place of `/`", f"def isValidSudoku(g): return {TRUE_DIVISION}"),
+    "library.py": (
+        "2",
+        "needs `no_such_library`",
+        "def isValidSudoku(g):\n import no_such_library",
+    ),
+    "loads.py": (
+        "1",
+        "^(?!.*printed)",
+        "import sys\nprint(1); print(2, file=sys.stderr)\ndef isValidSudoku(g): return True",
+    ),
+    "grows.py": (
+        "1",
+        "limit of 768 MiB",
+        "def isValidSudoku(g):\n return len([b'x' * 2**20 + g[0][0].encode() for _ in range(1500)]) + time.sleep(9)\nimport time",
+    ),
+    "default.js": (*PASSES, f"import assert from 'assert';\nexport default (g) => {JS};"),
+    "static.js": (
+        *PASSES,
+        f"class A {{ static is_valid_sudoku(g) {{ return {JS}; }} }}\nrequire('fs').readFileSync(0);",
+    ),
+    "lodash.js": ("2", "needs `lodash`", "var isValidSudoku = (g) => _.every(g);"),
+    "beside.js": ("2", "needs `./helper`", "require('./helper'); function isValidSudoku(g) {}"),
+    "Inner.java": (
+        *PASSES,
+        f"import javafx.util.Pair;\npublic class Driver {{ static {{ new Scanner(System.in).hasNext(); }}\n class Solution {{ private boolean isValidSudoku(char[][] g) {PAIRS} }} }}",
+    ),
+    "Code.java": (
+        "1",
+        "Code.java:1.*53 is the code of the character '5'",
+        "class A { boolean isValidSudoku(char[][] g) { return g[4][2] == '.' || (new boolean[9])[g[4][2]]; } }",
+    ),
+    "Null.java": (
+        "1",
+        "never made",
+        "class A { boolean isValidSudoku(char[][] g) { return (new HashSet[9])[0].add(1); } }",
+    ),
+    "grid.hpp": (
+        *PASSES,
+        f"#include <bits/stdc++.h>\nnamespace mine {{ bool isValidSudoku(char g[][9]) {PAIRS} }}\nauto all = (cin.ignore(1e6), string(\"a\").contains('a'));",
+    ),
+    "outside.cpp": (
+        *PASSES,
+        f"struct A {{ bool valid_sudoku(const vector<string>&); }};\nbool A::valid_sudoku(const vector<string>& g) {PAIRS}",
+    ),
+    "warned.cpp": (
+        "1",
+        "warns:.*warned.cpp:1:.*parentheses",
+        "bool isValidSudoku(vector<vector<char>>& g) { return g[0][0] & 2 != 0; }",
+    ),
+    "rubbish.c": (
+        "1",
+        "never initialised",
+        "bool isValidSudoku(char** g) { bool seen[9]; memset(seen, 141, 9); return seen[0]; }",
+    ),
+    "grid.c": (*PASSES, f"bool isValidSudoku(char g[9][9], int size) {PAIRS}"),
+    "uthash.c": (
+        "2",
+        "needs `uthash`",
+        "struct e { UT_hash_handle hh; };\nbool isValidSudoku(char** g) { return 1; }",
+    ),
+    "beside.c": (
+        "2",
+        "needs `helper.h`",
+        '#include "helper.h"\nbool isValidSudoku(char** g) { return 1; }',
+    ),
+    "borrows.rs": (
+        "1",
+        "never checked",
+        "use super::Solution;\nfn valid_sudoku(_: &[Vec<char>]) -> bool { std::io::stdin().lines().count() == 0 }",
+    ),
+    "crate.rs": (
+        "2",
+        "needs `itertools`",
+        "use itertools::Itertools;\nfn is_valid_sudoku(_: Vec<Vec<char>>) -> bool { true }",
+    ),
+}
