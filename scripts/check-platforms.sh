@@ -1,16 +1,10 @@
 #!/usr/bin/env bash
-# Checks what the host can't: the declared rust-version, NEON under emulation,
-# older x86 CPUs, WebAssembly and no_std. Nothing here is timed.
+# Checks what the host can't: the declared rust-version, macOS as far as `cargo check` goes, NEON
+# under emulation, older x86 CPUs, WebAssembly and no_std. Nothing here is timed.
 #
-# Needs x86-64 Linux with qemu-user, gcc-aarch64-linux-gnu and Node. The toolchain comes
-# from rustup, or else from conda-forge through micromamba.
+# Needs x86-64 Linux with qemu-user, gcc-aarch64-linux-gnu and Node.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-
-arm=aarch64-unknown-linux-gnu
-wasm=wasm32-unknown-unknown
-version=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
-conda=${XDG_CACHE_HOME:-$HOME/.cache}/valid-sudoku/rust-$version
 
 for tool in qemu-aarch64 qemu-x86_64 aarch64-linux-gnu-gcc node; do
   command -v "$tool" >/dev/null || {
@@ -19,17 +13,7 @@ for tool in qemu-aarch64 qemu-x86_64 aarch64-linux-gnu-gcc node; do
   }
 done
 
-if [ -x "$conda/bin/cargo" ]; then
-  PATH=$conda/bin:$PATH
-elif rustup toolchain install "$version" --no-self-update --profile minimal --target "$arm,$wasm" 2>/dev/null; then
-  export RUSTUP_TOOLCHAIN=$version
-else
-  echo "rustup can't supply Rust $version, so it comes from conda-forge"
-  micromamba create --quiet --yes --prefix "$conda" --channel conda-forge \
-    "rust=$version" "rust-std-$arm=$version" "rust-std-$wasm=$version"
-  PATH=$conda/bin:$PATH
-fi
-rustc --version | grep -F "rustc $version"
+source scripts/oldest-rust.sh
 
 export CARGO_TARGET_DIR=target/platforms
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
@@ -38,7 +22,10 @@ export RUSTFLAGS="-D warnings"
 no_std=(sudoku-board core-naive core-bool core-bitmask core-branchless sudoku-solve)
 
 echo "== rust-version $version"
-cargo build --locked --workspace
+cargo check --locked --workspace
+
+echo "== macOS"
+cargo check --locked --workspace --all-targets --target $mac
 
 echo "== aarch64"
 EXPECTED_INSTRUCTION_SET=neon cargo test --locked --target $arm --tests -p core-simd -p sudoku-lineup -p sudoku-board -p sudoku-gen
@@ -52,8 +39,7 @@ done
 echo "== WebAssembly, without and with vectors"
 cargo build --locked --target $wasm "${no_std[@]/#/-p}" -p core-hashset -p core-simd
 test_under_node() {
-  # proptest links a source of entropy, which the seeded suite never asks.
-  RUSTFLAGS="$RUSTFLAGS -C target-feature=+simd128 --cfg getrandom_backend=\"unsupported\"" \
+  RUSTFLAGS="$RUSTFLAGS -C target-feature=+simd128" \
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="node $PWD/scripts/run-wasm.mjs" \
     cargo test --locked --target $wasm -p core-simd "$@"
 }

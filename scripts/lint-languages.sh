@@ -32,9 +32,8 @@ git ls-files docs/practice docs/solutions | while read -r file; do
       diff <(gofmt -l .) /dev/null
       ;;
     *.rs)
-      cat "$solution" - >solution.rs <<<'use crate::supplied::*;
-        pub fn judge_calls(board: Vec<Vec<char>>) -> bool { Solution::is_valid_sudoku(board) }'
-      clippy-driver --edition 2024 --emit metadata -D warnings -A unused-imports driver.rs
+      cat "$solution" - >solution.rs <<<'include!("call.driver.rs");'
+      clippy-driver --edition 2024 --emit metadata -D warnings driver.rs
       ;;
     *) exit 0 ;;
     esac

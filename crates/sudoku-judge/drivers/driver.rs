@@ -10,6 +10,7 @@ use supplied::Solution;
 
 /// What LeetCode supplies. It is imported with `*`, so the file's own items come first.
 mod supplied {
+    #[allow(unused_imports)]
     pub use std::collections::*;
 
     pub struct Solution;

@@ -1,9 +1,10 @@
 //! The `sudoku` command, run as a user runs it.
 
 mod check;
-#[cfg(unix)]
 mod judge;
 mod manners;
+#[cfg(unix)]
+mod programs;
 mod solve;
 
 use std::io::Write;

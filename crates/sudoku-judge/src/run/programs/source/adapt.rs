@@ -76,12 +76,8 @@ pub fn go(text: &str) -> String {
     format!("package main; {imports}{code}\n{mentions}")
 }
 
-/// The call is here and not in the driver, since the function may be private.
 pub fn rust(text: &str) -> String {
-    format!(
-        "{text}\n#[allow(warnings)] use crate::supplied::*; #[allow(warnings)] \
-         pub fn judge_calls(board: Vec<Vec<char>>) -> bool {{ Solution::is_valid_sudoku(board) }}\n"
-    )
+    format!("{text}\ninclude!(\"call.driver.rs\");\n")
 }
 
 #[cfg(test)]

@@ -96,16 +96,12 @@ impl Source {
     fn write_files(&self) -> io::Result<TempDir> {
         let Language { file, adapt, driver, call: (as_on_leetcode, call), .. } = *self.language;
         let folder = tempfile::Builder::new().prefix("sudoku-").tempdir()?;
-        let with_call = |text: &str| text.replace(as_on_leetcode, &call(&self.function));
         fs::create_dir(folder.path().join("bits"))?;
         for (name, text) in driver {
-            fs::write(folder.path().join(name), with_call(text))?;
+            let text = text.replace(as_on_leetcode, &call(&self.function));
+            fs::write(folder.path().join(name), text)?;
         }
-        // Only what was added after the learner's text can hold the call.
-        let adapted = adapt(&self.text);
-        let (own, added) =
-            adapted.split_at(adapted.rfind("fn judge_calls").unwrap_or(adapted.len()));
-        fs::write(folder.path().join(file), own.to_owned() + &with_call(added))?;
+        fs::write(folder.path().join(file), adapt(&self.text))?;
         Ok(folder)
     }
 

@@ -196,7 +196,7 @@ pub const LANGUAGES: &[Language] = &[
         functions: |code| in_braces(code, r"\bfn (?<name>\w+)[^(]*\((?<parameters>[^()]*)"),
         file: "solution.rs",
         adapt: adapt::rust,
-        driver: drivers!["driver.rs"],
+        driver: drivers!["driver.rs", "call.driver.rs"],
         call: ("Solution::is_valid_sudoku(board)", calls::rust),
         tools: &["rustc"],
         build: &["-Copt-level=3", "-Adead_code", "-o", "program.exe", "driver.rs"],
