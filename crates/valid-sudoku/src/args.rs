@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
@@ -222,5 +222,11 @@ fn is_source(path: &Path) -> bool {
     if Source::is_known(path) {
         return !which::which(path).is_ok_and(is_script);
     }
-    path.extension().is_some() && path.is_file() && which::which(Path::new(".").join(path)).is_err()
+    let can_start = |extension: &OsStr| match cfg!(windows) {
+        true => {
+            ["exe", "com", "bat", "cmd"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+        }
+        false => which::which(Path::new(".").join(path)).is_ok(),
+    };
+    path.is_file() && path.extension().is_some_and(|extension| !can_start(extension))
 }
