@@ -67,7 +67,8 @@ def is_judged_rightly(sudoku: str, file: Path) -> bool:
 
 def main() -> int:
     sudoku, folder = sys.argv[1], Path(sys.argv[2])
-    files = [*folder.glob("formats/*/*"), *folder.glob("faults/files/*/*")]
+    places = ["formats", "faults/files", "faults/pasted"]
+    files = [file for place in places for file in folder.glob(f"{place}/*/*")]
     samples = sorted(file for file in files if file.suffix != ".expected")
     results = {file: reads_rightly(sudoku, file) for file in samples}
     results |= {file: solves_rightly(sudoku, file) for file in sorted(folder.glob("boards/*"))}

@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
-pub use sudoku_board::{Board, BoardError, Cell, Conflict, Unit, Validator};
+pub use sudoku_board::{Board, BoardError, Cell, CellValue, Conflict, Found, Unit, Validator};
 
 // ANCHOR: is_valid
 /// Whether no row, column or box repeats a digit.

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-pub use sudoku_board::{Board, BoardError, Cell, Conflict, Unit, Validator};
+pub use sudoku_board::{Board, BoardError, Cell, CellValue, Conflict, Found, Unit, Validator};
 
 // ANCHOR: is_valid
 /// Whether no row, column or box repeats a digit.

@@ -29,7 +29,7 @@ mod tests;
 
 pub use error::CellsError;
 pub use instruction_set::InstructionSet;
-pub use sudoku_board::{Board, BoardError, Cell, Conflict, Unit, Validator};
+pub use sudoku_board::{Board, BoardError, Cell, CellValue, Conflict, Found, Unit, Validator};
 
 /// Whether no row, column or box repeats a digit.
 #[inline]

@@ -4,19 +4,25 @@ use crate::{BoardError, Cell};
 
 /// An integer, an `Option` of one, a `char`, a `&str`, or a reference to any of these.
 ///
-/// It is sealed: the crate does not export it, so no other type can be added.
+/// It is sealed: no other type can be added.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` can't stand for a cell",
     note = "a cell is an integer, an `Option` of one, a `char` or a `&str`"
 )]
-pub trait CellValue {
+pub trait CellValue: ToNumber {}
+
+#[diagnostic::do_not_recommend]
+impl<T: ToNumber + ?Sized> CellValue for T {}
+
+#[expect(unnameable_types, reason = "this is the seal")]
+pub trait ToNumber {
     /// The digit, or 0 for a blank. `cell` is only for the error.
     fn number(&self, cell: Cell) -> Result<u8, BoardError>;
 }
 
 macro_rules! integers {
     ($($integer:ty)*) => {$(
-        impl CellValue for $integer {
+        impl ToNumber for $integer {
             #[inline]
             fn number(&self, cell: Cell) -> Result<u8, BoardError> {
                 // A cast would turn 257 into 1.
@@ -28,7 +34,7 @@ macro_rules! integers {
             }
         }
 
-        impl CellValue for Option<$integer> {
+        impl ToNumber for Option<$integer> {
             #[inline]
             fn number(&self, cell: Cell) -> Result<u8, BoardError> {
                 self.unwrap_or(0).number(cell)
@@ -39,7 +45,7 @@ macro_rules! integers {
 
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
-impl CellValue for char {
+impl ToNumber for char {
     #[inline]
     fn number(&self, cell: Cell) -> Result<u8, BoardError> {
         match *self {
@@ -50,7 +56,7 @@ impl CellValue for char {
     }
 }
 
-impl CellValue for str {
+impl ToNumber for str {
     #[inline]
     fn number(&self, cell: Cell) -> Result<u8, BoardError> {
         let mut chars = self.chars();
@@ -62,7 +68,7 @@ impl CellValue for str {
     }
 }
 
-impl<T: CellValue + ?Sized> CellValue for &T {
+impl<T: ToNumber + ?Sized> ToNumber for &T {
     #[inline]
     fn number(&self, cell: Cell) -> Result<u8, BoardError> {
         (**self).number(cell)

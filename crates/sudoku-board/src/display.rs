@@ -6,8 +6,10 @@ use crate::Board;
 pub const RULE: &str = "+-------+-------+-------+";
 
 impl Board {
-    /// The cells as ASCII, with dots for blanks.
-    pub(crate) fn symbols(&self) -> [u8; 81] {
+    /// The 81 characters that `{}` writes, with dots for blanks, and without the formatter.
+    /// [`from_ascii`](Self::from_ascii) reads them back.
+    #[inline]
+    pub fn to_ascii(&self) -> [u8; 81] {
         self.0.map(|cell| if cell == 0 { b'.' } else { b'0' + cell })
     }
 }
@@ -16,7 +18,7 @@ impl Board {
 /// grid for people. Both parse back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols = self.symbols();
+        let symbols = self.to_ascii();
         if !f.alternate() {
             return f.pad(str::from_utf8(&symbols).map_err(|_| fmt::Error)?);
         }

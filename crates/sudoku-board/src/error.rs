@@ -3,7 +3,7 @@ use core::fmt;
 use crate::Cell;
 use crate::found::Found;
 
-/// Why some input is not a board, and where.
+/// Why some input is not a board or a cell, and where.
 ///
 /// A repeated digit is not an error: it is a [`Conflict`](crate::Conflict).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,11 @@ pub enum BoardError {
         /// The row that is too long, from 0, or `None` if there are too many rows.
         row: Option<u8>,
     },
+    /// Some text does not name a cell, as `r1c3` does.
+    CellName {
+        /// The text, for `Display`.
+        found: Found,
+    },
 }
 
 impl BoardError {
@@ -79,11 +84,20 @@ impl fmt::Display for BoardError {
             Self::Character { cell, found } => {
                 write!(f, "{cell} is {found:?}, expected 1 to 9, or '.' or '0' for a blank")
             }
+            Self::Digit { cell, found: found @ (b'0'..=b'9' | b'.') } => write!(
+                f,
+                "{cell} is {found}, expected a digit from 1 to 9. \
+                 That is the character {:?} in ASCII: for text, use `Board::from_ascii`",
+                char::from(found)
+            ),
             Self::Digit { cell, found } => {
                 write!(f, "{cell} is {found}, expected a digit from 1 to 9")
             }
             Self::Value { cell, found } => {
                 write!(f, "{cell} is {found}, expected a digit from 1 to 9 or a blank")
+            }
+            Self::CellName { found } => {
+                write!(f, "found {found}, expected a cell from r1c1 to r9c9")
             }
             Self::TooLong { row: None } => {
                 write!(f, "found more than {} rows, expected 9", Self::COUNTED)

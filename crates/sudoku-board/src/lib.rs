@@ -17,6 +17,8 @@ mod with_serde;
 
 pub use board::Board;
 pub use cell::{Cell, Unit};
+pub use cell_value::CellValue;
 pub use conflict::Conflict;
 pub use error::BoardError;
+pub use found::Found;
 pub use validator::Validator;

@@ -16,6 +16,13 @@ impl Board {
         self.candidates(cell).any(|candidate| candidate == digit)
     }
 
+    /// Why [`can_place`](Self::can_place) refuses a digit: the peers that hold it, in reading order.
+    /// There are none for a digit outside 1 to 9.
+    pub fn blockers(&self, cell: Cell, digit: u8) -> impl Iterator<Item = Cell> + use<> {
+        let board = *self;
+        cell.peers().filter(move |&peer| board.get(peer) == Some(digit))
+    }
+
     /// The digits that [`can_place`](Self::can_place) allows, in ascending order.
     pub fn candidates(&self, cell: Cell) -> impl Iterator<Item = u8> + use<> {
         let taken = cell.peers().fold(0u16, |taken, peer| taken | 1 << self.0[peer.index()]);

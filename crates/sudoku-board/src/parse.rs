@@ -7,9 +7,9 @@
 
 use core::str::FromStr;
 
-use crate::cell_value::CellValue;
+use crate::cell_value::ToNumber;
 use crate::display::RULE;
-use crate::{Board, BoardError, Cell};
+use crate::{Board, BoardError, Cell, Found};
 
 impl Board {
     /// The quick path by itself, for bytes that are not known to be UTF-8: each
@@ -80,6 +80,21 @@ impl FromStr for Board {
             None => from_spaced_text(text)?,
         };
         Ok(board)
+    }
+}
+
+/// Reads what `{}` writes, such as `r1c3`, in either letter case.
+impl FromStr for Cell {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Cell, BoardError> {
+        let cell = match *text.as_bytes() {
+            [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', column @ b'1'..=b'9'] => {
+                Cell::new(row - b'1', column - b'1')
+            }
+            _ => None,
+        };
+        cell.ok_or_else(|| BoardError::CellName { found: Found::new(text) })
     }
 }
 

@@ -5,14 +5,14 @@ use core::fmt;
 use serde::de::{DeserializeSeed, Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::cell_value::CellValue;
+use crate::cell_value::ToNumber;
 use crate::grid::Builder;
 use crate::{Board, BoardError, Cell};
 
 /// Writes the string of 81 characters.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(str::from_utf8(&self.symbols()).expect("the symbols are ASCII"))
+        serializer.serialize_str(str::from_utf8(&self.to_ascii()).expect("the symbols are ASCII"))
     }
 }
 
@@ -124,7 +124,7 @@ impl<'de> Visitor<'de> for NextCell<'_> {
 /// A value of a type that is never a cell. It is pushed all the same, so that the error has its place.
 struct NoCell<T>(T);
 
-impl<T: fmt::Debug> CellValue for NoCell<T> {
+impl<T: fmt::Debug> ToNumber for NoCell<T> {
     fn number(&self, cell: Cell) -> Result<u8, BoardError> {
         Err(BoardError::value(cell, &self.0))
     }

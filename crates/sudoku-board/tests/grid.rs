@@ -135,3 +135,37 @@ fn serde_writes_a_string_and_reads_rows_too() {
     assert_eq!(error(json!([[1, 2]])), "row 1 has 2 cells, expected 9");
     assert_eq!(error(json!(LINE[1..])), "found 80 cells, expected 81");
 }
+
+#[test]
+fn a_board_and_a_cell_read_back_what_they_write() {
+    assert_eq!(board().to_ascii(), LINE.as_bytes());
+    for cell in Cell::all() {
+        assert_eq!(cell.to_string().parse(), Ok(cell));
+        assert_eq!(cell.to_string().to_uppercase().parse(), Ok(cell));
+    }
+    for text in ["", "r0c1", "r1c0", "r10c1", "r1c10", "c1r1", " r1c1", "r+1c1", "r1é"] {
+        let message = text.parse::<Cell>().unwrap_err().to_string();
+        assert_eq!(message, format!("found {text:?}, expected a cell from r1c1 to r9c9"));
+    }
+}
+
+#[test]
+fn blockers_say_why_a_move_is_refused() {
+    let blockers = |cell: &str, digit| {
+        Vec::from_iter(board().blockers(cell.parse().unwrap(), digit).map(|cell| cell.to_string()))
+    };
+    // The first shares both a row and a box with the cell.
+    assert_eq!(blockers("r1c3", 3), ["r1c2"]);
+    assert_eq!(blockers("r3c1", 6), ["r2c1", "r3c8"]);
+    assert!([0, 5, 10, 255].iter().all(|&digit| blockers("r1c1", digit).is_empty()));
+    for (cell, digit) in Cell::all().flat_map(|cell| (1..=9).map(move |digit| (cell, digit))) {
+        assert_eq!(board().can_place(cell, digit), board().blockers(cell, digit).next().is_none());
+    }
+}
+
+#[test]
+fn text_that_is_passed_as_numbers_is_pointed_to_from_ascii() {
+    assert!(message(Board::try_from(LINE.as_bytes())).ends_with("use `Board::from_ascii`"));
+    assert!(message(Board::try_from([b'.'; 81])).contains("from_ascii"));
+    assert_eq!(message(Board::try_from([10; 81])), "r1c1 is 10, expected a digit from 1 to 9");
+}

@@ -15,12 +15,14 @@ mod pieces;
 // 4. Rows to boards.
 mod boards;
 // 5. What was skipped as text, and should not have been.
-mod net;
+mod cut_short;
+mod unread_boards;
 
-// The layers put together, a short cut past them, and the way in.
-mod fast;
+// The layers put together, two short cuts past them, and the way in.
+mod packed_lines;
 mod parser;
 mod reader;
+mod stencil;
 
 pub use batch::Batch;
 pub use error::{ReadError, ReadErrorKind};

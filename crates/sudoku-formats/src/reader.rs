@@ -7,10 +7,10 @@ use sudoku_board::Board;
 
 use crate::batch::Batch;
 use crate::error::{ReadError, ReadErrorKind};
-use crate::fast;
+use crate::packed_lines;
 use crate::parser::Parser;
+use crate::stencil::Stencils;
 use crate::text::decode;
-use crate::text::lines::Lines;
 
 /// Reads boards from text in any of the known layouts.
 ///
@@ -19,14 +19,14 @@ use crate::text::lines::Lines;
 pub struct Reader<'a> {
     input: Box<dyn BufRead + 'a>,
     stage: Stage,
-    lines: Lines,
     parser: Parser,
+    stencils: Stencils,
     found_something: bool,
     /// How many of the batch's boards and errors have been handed out.
     handed_out: (usize, usize),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq)]
 enum Stage {
     Unopened,
     Reading,
@@ -36,12 +36,11 @@ enum Stage {
 impl<'a> Reader<'a> {
     /// A reader of `input`, which it does not touch until it is asked for boards.
     pub fn new(input: impl BufRead + 'a) -> Self {
-        let (lines, parser) = Default::default();
         Self {
             input: Box::new(input),
             stage: Stage::Unopened,
-            lines,
-            parser,
+            parser: Parser::default(),
+            stencils: Stencils::default(),
             found_something: false,
             handed_out: (0, 0),
         }
@@ -66,21 +65,18 @@ impl<'a> Reader<'a> {
         while self.parser.batch.end() == (0, 0) && self.stage != Stage::Ended {
             if let Err(error) = self.read_some() {
                 self.stage = Stage::Ended;
-                self.parser.finish(self.lines.count);
+                self.parser.finish();
                 self.parser.batch.push_error(error);
             }
         }
         if !mem::replace(&mut self.found_something, true) && self.parser.batch.end() == (0, 0) {
-            self.parser.batch.push_error(ReadError::new(
-                ReadErrorKind::NoBoard,
-                None,
-                "found no board",
-            ));
+            let error = ReadError::new(ReadErrorKind::NoBoard, None, "found no board");
+            self.parser.batch.push_error(error);
         }
     }
 
     fn read_some(&mut self) -> Result<(), ReadError> {
-        let Self { input, stage, lines, parser, .. } = self;
+        let Self { input, stage, parser, stencils, .. } = self;
         if *stage == Stage::Unopened {
             *stage = Stage::Reading;
             *input = decode::text(mem::replace(input, Box::new(io::empty())))?;
@@ -88,22 +84,28 @@ impl<'a> Reader<'a> {
         let all = match input.fill_buf() {
             Ok(all) => all,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
-            Err(error) => return Err(ReadError::io(Some(lines.count + 1), error)),
+            Err(error) => return Err(ReadError::io(Some(parser.lines.count + 1), error)),
         };
         if all.is_empty() {
             *stage = Stage::Ended;
-            if !lines.line.is_empty() {
-                parser.last_line(lines.count + 1, &mut lines.line);
-            }
-            parser.finish(lines.count);
+            parser.read_rest();
+            parser.finish();
         }
-        let mut rest = all;
+        // `mark` is the input and the batch as they were at the end of the last board.
+        let (mut rest, mut mark) = (all, None::<(&[u8], _)>);
         while !rest.is_empty() && !parser.batch.is_full() {
-            if lines.is_between_lines() && parser.is_idle() {
-                rest = fast::take_lines(rest, &mut lines.count, &mut parser.batch);
+            if parser.lines.is_between_lines() && parser.is_idle() {
+                rest = packed_lines::take(rest, parser);
             }
-            if !parser.batch.is_full() && lines.gather(&mut rest)? {
-                parser.line(lines.count, &mut lines.line);
+            let (boards, errors) = parser.batch.end();
+            if !parser.batch.is_full() {
+                parser.read_line(&mut rest)?;
+            }
+            if parser.batch.end() == (boards + 1, errors) && parser.is_between_boards() {
+                if let Some((start, _)) = mark.filter(|mark| mark.1 == (boards, errors)) {
+                    rest = stencils.follow(&start[..start.len() - rest.len()], rest, parser);
+                }
+                mark = Some((rest, parser.batch.end()));
             }
         }
         let used = all.len() - rest.len();
@@ -127,9 +129,6 @@ impl Iterator for Reader<'_> {
 
 impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader")
-            .field("stage", &self.stage)
-            .field("lines", &self.lines.count)
-            .finish_non_exhaustive()
+        f.debug_struct("Reader").field("lines", &self.parser.lines.count).finish_non_exhaustive()
     }
 }

@@ -9,7 +9,7 @@ use core::ops::ControlFlow;
 
 use candidates::Candidates;
 use guess::Trouble;
-pub use sudoku_board::{Board, BoardError};
+pub use sudoku_board::{Board, BoardError, Cell, Found};
 
 /// How many ways there are to complete a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

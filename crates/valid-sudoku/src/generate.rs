@@ -19,7 +19,7 @@ pub fn run(args: &Gen, output: &mut Output) -> io::Result<Status> {
     for start in (0..args.count).step_by(BOARDS_AT_A_TIME as usize) {
         let end = args.count.min(start.saturating_add(BOARDS_AT_A_TIME));
         for board in sudoku_gen::boards(kind, args.seed, start..end) {
-            output.line(board)?;
+            output.end_line(&board.to_ascii())?;
         }
     }
     Ok(Status::AllIsWell)

@@ -20,6 +20,8 @@ pub const STRONG: Style = Style::new().bold();
 pub struct Output {
     /// What is on its way to standard output.
     pub text: Vec<u8>,
+    /// A string, and how JSON writes it.
+    latest_string: Option<(String, Vec<u8>)>,
     colour: bool,
     start: Instant,
     progress: Option<ProgressBar>,
@@ -28,7 +30,13 @@ pub struct Output {
 impl Output {
     pub fn new() -> Self {
         let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        Self { text: Vec::new(), colour, start: Instant::now(), progress: None }
+        Self {
+            text: Vec::new(),
+            latest_string: None,
+            colour,
+            start: Instant::now(),
+            progress: None,
+        }
     }
 
     /// `style` where standard output takes colour, and no style elsewhere.
@@ -43,7 +51,26 @@ impl Output {
 
     pub fn json(&mut self, object: &impl Serialize) -> io::Result<()> {
         object.serialize(&mut Serializer::with_formatter(&mut self.text, NoControls))?;
-        self.line("")
+        self.end_line(b"")
+    }
+
+    /// Adds a JSON string, which is escaped only once while it stays the same.
+    pub fn repeated_json_string(&mut self, string: &str) -> io::Result<()> {
+        match &self.latest_string {
+            Some((latest, json)) if latest == string => self.text.extend(json),
+            _ => {
+                let start = self.text.len();
+                string.serialize(&mut Serializer::with_formatter(&mut self.text, NoControls))?;
+                self.latest_string = Some((string.into(), self.text[start..].into()));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn end_line(&mut self, last_bytes: &[u8]) -> io::Result<()> {
+        self.text.extend(last_bytes);
+        self.text.push(b'\n');
+        self.flush_if_full()
     }
 
     /// A line on standard error, after all that standard output has had so far.

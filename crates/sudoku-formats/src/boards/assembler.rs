@@ -11,9 +11,9 @@ use super::framings::{Chain, Filler, Rows, fillers};
 use super::placed::{Gap, Placed};
 use crate::batch::Batch;
 use crate::error::{ReadError, count, no_cell, not_81, other_size};
-use crate::pieces::piece::Piece;
-use crate::pieces::row::Row;
-use crate::pieces::worth::Shape;
+use crate::pieces::Piece;
+use crate::pieces::cells_in_text::Shape;
+use crate::pieces::row::{Row, Style};
 use crate::tokens::cells::{EMPTY, is_blank_mark};
 
 /// Rows that nothing separates are held back until their end shows how they divide.
@@ -41,9 +41,9 @@ impl Assembler {
     }
 
     /// Puts into `batch` every board that nothing after this piece can change.
-    pub fn take(&mut self, line: u64, piece: &Piece, batch: &mut Batch) {
+    pub fn take(&mut self, line: u64, piece: Piece, batch: &mut Batch) {
         let gap = match piece {
-            Piece::Row(row) => return self.add_row(line, row.clone(), batch),
+            Piece::Row(row) => return self.add_row(line, row, batch),
             Piece::Rule => Gap::RULE,
             Piece::Empty => Gap::EMPTY_LINE,
             Piece::Text(worth) => {
@@ -52,7 +52,14 @@ impl Assembler {
                 }
                 Gap::TEXT
             }
-            _ => return self.settle_before(Gap::END, batch),
+            whole => {
+                self.settle_before(Gap::END, batch);
+                return match whole {
+                    Piece::Board(board) => batch.push(line, board),
+                    Piece::Unreadable(error) => batch.push_error(error),
+                    _ => {}
+                };
+            }
         };
         self.sort_out_rules(batch);
         if self.gap != self.gap.and(gap) {
@@ -63,12 +70,8 @@ impl Assembler {
 
     fn add_row(&mut self, line: u64, row: Row, batch: &mut Batch) {
         if self.rows.len() + self.fresh.len() >= HELD_ROWS {
-            let since = self.unconfirmed_since.or(self
-                .rows
-                .iter()
-                .chain(&self.fresh)
-                .next()
-                .map(|first| first.line));
+            let first = self.rows.first().or(self.fresh.first());
+            let since = self.unconfirmed_since.or(first.map(|first| first.line));
             self.settle_before(Gap::END, batch);
             self.unconfirmed_since = since;
         }
@@ -110,6 +113,16 @@ impl Assembler {
             } else {
                 self.rows.push(Placed { gap: mem::take(&mut self.gap), ..placed });
             }
+        }
+        // Markdown draws a rule under a table's first row, even if that is no header.
+        if let [head, second, rest @ ..] = &mut self.rows[..]
+            && rest.len() == 7
+            && rest.iter().all(|placed| placed.gap == Gap::NONE)
+            && (head.row.style, second.gap) == (Style::Table, Gap::RULE)
+            && head.row.counts_from().is_none()
+            && head.row.written() > 0
+        {
+            second.gap = Gap::NONE;
         }
     }
 
@@ -160,10 +173,8 @@ impl Assembler {
                 batch.push_error(self.explain(&left));
             }
             let Some(board) = board else { break };
-            match columns::board(
-                board.map(|at| &rows[at]),
-                fillers[between].contains(&Some(Filler::Header)),
-            ) {
+            let under_header = fillers[between].contains(&Some(Filler::Header));
+            match columns::board(board.map(|at| &rows[at]), under_header) {
                 Ok(cells) => batch.push(rows[board[0]].line, cells),
                 Err(error) => batch.push_error(error),
             }
@@ -181,29 +192,35 @@ impl Assembler {
         } else {
             ""
         };
-        let wrong_count = format!("found {}{span}, expected 9{doubt}", count(length, "row"));
-        let lost = if length < 9 { usize::from(length >= 3) } else { (length + 4) / 9 };
-        match (self.unconfirmed_since, self.short_row) {
-            (Some(since), _) => ReadError::at(
-                first,
-                format!(
-                    "the rows from line {since} to {last} don't divide into nines, so the boards read from them may be shifted"
-                ),
-            ),
-            (_, Some((line, width)))
-                if length == 8 && (first.saturating_sub(1)..=last + 1).contains(&line) =>
-            {
-                ReadError::at(line, format!("this row has {}, expected 9", count(width, "cell")))
-            }
-            _ if width > 12 && length == 1 => ReadError::at(first, not_81(width)),
-            _ if [16, 25].contains(&width) && length >= width => {
-                ReadError::at(first, format!("this is {}", other_size(width)))
-            }
-            _ if length == 1 && !row.bad_fields.is_empty() => {
-                ReadError::at(first, no_cell("a field of this row", &row.bad_fields[0]))
-            }
-            _ => ReadError::at(first, wrong_count).losing(lost),
+        let beside = |&(line, _): &(u64, usize)| (first - 1..=last + 1).contains(&line);
+        if let Some((line, width)) = self.short_row.filter(beside).filter(|_| length == 8) {
+            let cause = match width {
+                9 => "this row is not written as the eight beside it are".into(),
+                _ => format!("this row has {}, expected 9", count(width, "cell")),
+            };
+            return ReadError::at(line, cause);
         }
+        let cause = match (self.unconfirmed_since, length) {
+            (Some(since), _) => format!(
+                "the rows from line {since} to {last} don't divide into nines, so the boards read from them may be shifted"
+            ),
+            (_, 1) if width > 12 => not_81(width),
+            (_, 1) if !row.bad_fields.is_empty() => {
+                no_cell("a field of this row", &row.bad_fields[0])
+            }
+            _ if [16, 25].contains(&width) && length >= width => {
+                format!("this is {}", other_size(width))
+            }
+            (_, 9) => format!(
+                "it is ambiguous whether the 9 rows{span} are one board: their gaps are uneven, or one is a header"
+            ),
+            _ => {
+                let cause = format!("found {}{span}, expected 9{doubt}", count(length, "row"));
+                let lost = if length < 9 { usize::from(length >= 3) } else { (length + 4) / 9 };
+                return ReadError::at(first, cause).losing(lost);
+            }
+        };
+        ReadError::at(first, cause)
     }
 }
 

@@ -98,8 +98,11 @@ fn filler(row: &Row, next: Option<&Row>) -> Option<Filler> {
         [b"01234567", b"12345678"].iter().any(|header| **header == *row.symbols.trim_ascii());
     match row.style {
         Style::Array => None,
+        _ if row.label.ends_with(char::is_alphanumeric) => None,
         _ if row.counts_from().is_some() => Some(Filler::Header),
-        Style::Sheet { .. } | Style::Plain if row.written() == 0 => Some(Filler::Empty),
+        Style::Sheet { .. } | Style::Plain | Style::Table if row.written() == 0 => {
+            Some(Filler::Empty)
+        }
         Style::Sheet { .. } if row.written() == 1 && row.is_sound() => Some(Filler::Number),
         Style::Sheet { .. } if row.symbols.contains(&EMPTY) => {
             (row.written() <= 2 && !row.bad_fields.is_empty()).then_some(Filler::Title)

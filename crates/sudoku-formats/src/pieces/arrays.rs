@@ -6,12 +6,13 @@
 
 use std::ops::Range;
 
+use super::Piece;
 use super::line::Line;
-use super::piece::Piece;
 use super::row::{Row, Style};
 use super::{rows, runs};
 use crate::error::{ReadError, no_cell, not_81};
 use crate::tokens::cells::{self, BAD, BAND, EMPTY, all_cells};
+use crate::tokens::decoration::split_marker;
 use crate::tokens::lexer::{Kind, fields, kind, unquote};
 
 /// A list with more fields than this is given up, or a stray bracket would swallow the file.
@@ -40,10 +41,15 @@ impl Arrays {
         self.list.is_none()
     }
 
+    pub fn holds_most_of_a_row(&self) -> bool {
+        self.list.as_ref().is_some_and(|list| list.row.good_cells() >= 7 || list.has_packed_rows())
+    }
+
     /// Reads what stands between the brackets of a line: as a list, or else as runs.
     pub fn read(&mut self, line: &mut Line) {
         let text = line.text;
         let has_words = text.contains(char::is_alphabetic);
+        let is_numbered = split_marker(text).is_some_and(|(marker, _)| marker.ends_with(')'));
         let brackets = text
             .bytes()
             .enumerate()
@@ -51,6 +57,9 @@ impl Arrays {
         let (mut start, mut after_a_row) = (0, false);
         for (end, bracket) in brackets.chain([(text.len(), b'\n')]) {
             let span = std::mem::replace(&mut start, end + 1)..end;
+            if let Some(mark) = text[span.clone()].rfind("/*").max(text[span.clone()].rfind("*/")) {
+                line.label = if text[span.start + mark..].starts_with('/') { "/*" } else { "" };
+            }
             let fields_before = self.list.as_ref().map(|list| list.row.width());
             if !self.list.as_mut().is_some_and(|list| list.extend(line, span.clone())) {
                 self.abandon(line, span.start..span.start);
@@ -81,8 +90,8 @@ impl Arrays {
                     });
                 }
                 (Kind::Close, Some(list)) => after_a_row = list.close(line, span),
-                // Prose between two bands may well have words in parentheses.
-                (Kind::Close, None) if bracket == b')' && has_words => {}
+                // Prose between two bands may well have words in parentheses, and `1)` numbers a row.
+                (Kind::Close, None) if bracket == b')' && (has_words || is_numbered) => {}
                 (Kind::Close, None) => line.emit(line.number, Piece::Break),
                 (_, list) => {
                     if list.as_ref().is_some_and(|list| Some(list.row.width()) != fields_before) {
@@ -96,11 +105,8 @@ impl Arrays {
 
     /// Gives up on brackets that turn out not to close on cells alone, at the end of `span`.
     pub fn abandon(&mut self, line: &mut Line, span: Range<usize>) {
-        let Some(list) =
-            self.list.take().filter(|list| list.row.good_cells() >= 7 || list.has_packed_rows())
-        else {
-            return;
-        };
+        let is_missed = self.holds_most_of_a_row();
+        let Some(list) = self.list.take().filter(|_| is_missed) else { return };
         let cause = format!("this array is not closed after its {} cells", list.row.width());
         let piece = match list.row {
             row if row.is_sound() && !span.is_empty() => {
@@ -174,11 +180,9 @@ impl List {
                 self.push(line, if quotes == 1 { field } else { "" });
             } else {
                 // numpy leaves out the commas. A quote by itself opens `' '`, which is one blank.
-                let mut words = field.split_whitespace().take(LARGEST_BOARD);
+                let mut words = field.split_whitespace().take(LARGEST_BOARD).peekable();
                 while let Some(word) = words.next() {
-                    if ["'", "\""].contains(&word) {
-                        words.next();
-                    }
+                    words.next_if(|&next| next == word && ["'", "\""].contains(&word));
                     self.push(line, unquote(word));
                 }
             }

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::piece::Piece;
-use super::worth::Worth;
+use super::Piece;
+use super::cells_in_text::Worth;
 use crate::error::ReadError;
 use crate::tokens::cells::all_cells;
 use crate::tokens::lexer::fields;
@@ -14,6 +14,8 @@ pub struct Line<'a> {
     pub text: &'a str,
     /// Whether any of it was more than text.
     pub is_read: bool,
+    /// What its rows are labelled with.
+    pub label: &'a str,
     unread_from: usize,
     has_packed_board: OnceCell<bool>,
     sink: &'a mut dyn FnMut(u64, Piece),
@@ -21,14 +23,8 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn new(number: u64, text: &'a str, sink: &'a mut dyn FnMut(u64, Piece)) -> Self {
-        Self {
-            number,
-            text,
-            is_read: false,
-            unread_from: 0,
-            has_packed_board: OnceCell::new(),
-            sink,
-        }
+        let has_packed_board = OnceCell::new();
+        Self { number, text, is_read: false, label: "", unread_from: 0, has_packed_board, sink }
     }
 
     /// Marks `span` as read. What was passed over on the way to it must not be worth a board.
@@ -50,7 +46,10 @@ impl<'a> Line<'a> {
     }
 
     /// Hands on a piece, which may have begun on an earlier line.
-    pub fn emit(&mut self, line: u64, piece: Piece) {
+    pub fn emit(&mut self, line: u64, mut piece: Piece) {
+        if let Piece::Row(row) = &mut piece {
+            row.label = self.label.into();
+        }
         (self.sink)(line, piece);
     }
 

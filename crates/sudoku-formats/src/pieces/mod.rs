@@ -1,12 +1,23 @@
 //! Tokens to pieces. Start at `recognise.rs`, which has the order in which the others are asked.
 
 mod arrays;
+pub mod cells_in_text;
 mod line;
 mod packed;
-pub mod piece;
 pub mod recognise;
 pub mod row;
 mod rows;
 mod runs;
 mod wide;
-pub mod worth;
+
+/// What a line, or a part of one, turned out to be.
+pub enum Piece {
+    Board(sudoku_board::Board),
+    Unreadable(crate::error::ReadError),
+    Row(row::Row),
+    /// No board goes on past this point.
+    Break,
+    Rule,
+    Empty,
+    Text(cells_in_text::Worth),
+}

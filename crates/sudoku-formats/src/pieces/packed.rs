@@ -1,7 +1,7 @@
 //! One field that is a board, or nearly.
 
+use super::Piece;
 use super::line::Line;
-use super::piece::Piece;
 use crate::error::{no_cell, not_81, quote};
 use crate::tokens::cells::{
     self, BAND, NEARLY_A_BOARD, SHORT_HASH, all_cells, digits_in, is_cell, is_rule_mark,
@@ -36,8 +36,6 @@ fn is_ascii_cell(char: char) -> bool {
 }
 
 fn as_board(field: &str) -> Option<Piece> {
-    let bold = field.strip_prefix("**").and_then(|field| field.strip_suffix("**"));
-    let field = bold.filter(|inner| inner.len() == 81 && !inner.contains('*')).unwrap_or(field);
     (field.len() == 81 && all_cells(field)).then(|| Piece::Board(cells::board(field.as_bytes())))
 }
 

@@ -1,13 +1,14 @@
 //! Asks the recognisers in turn what a line is.
 
+use super::Piece;
 use super::arrays::Arrays;
+use super::cells_in_text::Worth;
 use super::line::Line;
-use super::piece::Piece;
 use super::rows;
 use super::wide::{self, Wide};
-use super::worth::Worth;
 use crate::tokens::cells::all_cells;
 use crate::tokens::comments::{is_comment, without_comment};
+use crate::tokens::decoration::{split_label, without_bold, without_brackets};
 use crate::tokens::lexer::{Kind, tokens};
 
 /// Sections of an `.sdk` file that only look like boards.
@@ -27,6 +28,11 @@ impl Recogniser {
         self.lines_to_ignore == 0 && self.arrays.is_idle() && self.wide.is_idle()
     }
 
+    /// Whether an array is open that will be reported if it is not closed.
+    pub fn holds_most_of_a_row(&self) -> bool {
+        self.arrays.holds_most_of_a_row()
+    }
+
     pub fn line(&mut self, number: u64, text: &str, sink: &mut dyn FnMut(u64, Piece)) {
         if let Some(section) = section_name(text.trim()) {
             let ignored = IGNORED_SECTIONS.iter().any(|name| section.eq_ignore_ascii_case(name));
@@ -39,8 +45,22 @@ impl Recogniser {
             return sink(number, Piece::Text(Worth::default()));
         }
 
-        let code = self.wide.without_index(without_comment(text));
-        let mut line = Line::new(number, code, sink);
+        let plain = without_bold(text);
+        let code = self.wide.without_index(without_comment(&plain));
+        // `[5]` may also be an index or a footnote. It is a cell unless less is read that way.
+        match without_brackets(code) {
+            Some([spaced, packed]) => {
+                let best = [code, &spaced, &packed].into_iter().max_by_key(|code| cells_read(code));
+                self.code(number, best.unwrap_or(code), text, sink)
+            }
+            None => self.code(number, code, text, sink),
+        }
+    }
+
+    /// Reads `code`, which is what is left of the line `text`.
+    fn code(&mut self, number: u64, code: &str, text: &str, sink: &mut dyn FnMut(u64, Piece)) {
+        let (mut line, (label, row)) = (Line::new(number, code, sink), split_label(code));
+        line.label = label;
         if self.arrays.is_idle() {
             wide::read(&mut line);
         }
@@ -50,7 +70,7 @@ impl Recogniser {
         if line.is_read {
             line.claim(code.len()..code.len());
         } else if !only_brackets(code) {
-            sink(number, rows::read(code).unwrap_or_else(|| Piece::Text(Worth::of(text))));
+            line.emit(number, rows::read(row).unwrap_or_else(|| Piece::Text(Worth::of(text))));
         }
     }
 
@@ -59,6 +79,17 @@ impl Recogniser {
         self.arrays.abandon(&mut Line::new(number, "", sink), 0..0);
         sink(number, Piece::Break);
     }
+}
+
+/// How many cells are found in this line by itself.
+fn cells_read(code: &str) -> usize {
+    let mut cells = 0;
+    Recogniser::default().code(0, code, "", &mut |_, piece| match piece {
+        Piece::Board(_) => cells += 81,
+        Piece::Row(row) if row.good_cells() >= 9 && row.flaw.is_none() => cells += 9,
+        _ => {}
+    });
+    cells
 }
 
 /// The `Puzzle` of `[Puzzle]`.

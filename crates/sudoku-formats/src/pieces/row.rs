@@ -9,6 +9,8 @@ pub struct Row {
     /// The text of each field that is no cell.
     pub bad_fields: Vec<String>,
     pub style: Style,
+    /// What stands before it, such as `Row 3` or `//`. A label may also be its first field.
+    pub label: String,
     /// What is wrong with it, apart from its fields.
     pub flaw: Option<&'static str>,
 }
@@ -19,6 +21,8 @@ pub enum Style {
     Plain,
     /// Between delimiters, where a row may be empty.
     Sheet { delimiter: char },
+    /// With a bar after every cell, as in Markdown.
+    Table,
     /// In brackets, where nothing is a label or a rule.
     Array,
     /// Three boxes between bars, where a cell's place shows which cell it is.
@@ -38,6 +42,21 @@ impl Row {
         if self.symbols.ends_with(&[BAD]) {
             self.bad_fields.push(field.chars().take(40).collect());
         }
+    }
+
+    /// The same row, with one more field at its start.
+    pub fn behind(self, field: &str) -> Self {
+        let fields = self.fields().map(str::trim);
+        Self { flaw: self.flaw, ..Self::new(self.style, [field].into_iter().chain(fields)) }
+    }
+
+    /// Each field as its symbol, or as its text if it is no cell.
+    pub fn fields(&self) -> impl Iterator<Item = &str> {
+        let mut bad_fields = self.bad_fields.iter();
+        self.symbols.chunks(1).map(move |symbol| match symbol {
+            [BAD] => bad_fields.next().map_or("", |field| field),
+            _ => str::from_utf8(symbol).unwrap_or_default(),
+        })
     }
 
     pub fn width(&self) -> usize {
@@ -76,15 +95,11 @@ impl Row {
 
     /// What it counts from, if its fields count up as the numbers or letters of nine columns do.
     pub fn counts_from(&self) -> Option<u8> {
-        let mut bad_fields = self.bad_fields.iter().map(|field| match *field.as_bytes() {
-            [letter] => letter,
-            _ => BAD,
-        });
-        let symbols = self
-            .symbols
-            .iter()
-            .map(|&s| if s == BAD { bad_fields.next().unwrap_or(BAD) } else { s });
-        counts_from(symbols.collect::<Vec<_>>().trim_ascii())
+        let symbols = Vec::from_iter(
+            self.fields().map(|f| if let &[only] = f.as_bytes() { only } else { BAD }),
+        );
+        let &first = symbols.trim_ascii().first().filter(|first| b"01Aa".contains(first))?;
+        symbols.trim_ascii().iter().copied().eq(first..first + 9).then_some(first)
     }
 
     /// Whether it is near enough to a row that a board could be missing it.
@@ -104,10 +119,4 @@ impl Row {
             _ => false,
         }
     }
-}
-
-/// The first of nine labels that count up from 0, 1, A or a.
-pub fn counts_from(labels: &[u8]) -> Option<u8> {
-    let &first = labels.first().filter(|first| b"01Aa".contains(first))?;
-    labels.iter().copied().eq(first..first + 9).then_some(first)
 }

@@ -1,9 +1,10 @@
 //! A line that is one row of a grid, or a rule between rows.
 
-use super::piece::Piece;
+use super::Piece;
 use super::row::{Row, Style};
 use crate::tokens::cells::{EMPTY, is_blank_mark, is_measurement};
-use crate::tokens::lexer::{Kind, sheet_fields, tokens};
+use crate::tokens::decoration::split_marker;
+use crate::tokens::lexer::{Kind, sheet_fields, tokens, unquote};
 
 /// The ways to write a row. The first that fits the line decides.
 const WAYS: [fn(&str) -> Option<Row>; 4] =
@@ -11,7 +12,19 @@ const WAYS: [fn(&str) -> Option<Row>; 4] =
 
 /// `None` is text.
 pub fn read(line: &str) -> Option<Piece> {
-    let line = without_prefix(line);
+    // A bullet or a number is one only if a whole row follows it. It becomes a field,
+    // since only the rows around it can tell it from a cell too many.
+    if let Some((marker, rest)) = split_marker(line)
+        && let Some(Piece::Row(row)) = without_marker(rest)
+        && row.width() >= 9
+        && row.rule_mark().is_none()
+    {
+        return Some(Piece::Row(row.behind(marker)));
+    }
+    without_marker(line)
+}
+
+fn without_marker(line: &str) -> Option<Piece> {
     // A row is short. The limit also keeps the work on a long line of prose small.
     let row = WAYS.iter().find_map(|way| if line.len() <= 1000 { way(line) } else { None });
     let row = row.filter(|row| row.is_plausible() && !is_title(row));
@@ -27,16 +40,6 @@ pub fn read(line: &str) -> Option<Piece> {
         _ if draws => Some(Piece::Rule),
         _ => line.trim().is_empty().then_some(Piece::Empty),
     }
-}
-
-/// A row without what stands before it: `> `, `// `, `Row 1:`, or the start of a string.
-fn without_prefix(line: &str) -> &str {
-    let trimmed = line.trim_start_matches(' ');
-    let numbered = trimmed.split_once(':').filter(|(label, _)| {
-        label.len() <= 5 && label.get(..3).is_some_and(|word| word.eq_ignore_ascii_case("row"))
-    });
-    let labelled = numbered.or(trimmed.split_once("= \"")).map(|(_, row)| row);
-    labelled.or(trimmed.strip_prefix("// ")).or(trimmed.strip_prefix("> ")).unwrap_or(line)
 }
 
 /// One letter, however often it comes, may be a blank.
@@ -77,10 +80,13 @@ fn bar_after_every_cell(line: &str) -> Option<Row> {
         }
         all => all,
     };
-    let parts =
-        inner.iter().filter(|part| inner.len() == 9 || !part.is_empty()).map(|part| part.trim());
-    let row = Row::new(Style::Plain, parts.clone());
-    (parts.into_iter().all(|part| part.len() <= 2) && row.is_plausible()).then_some(row)
+    let has_single_bars = inner.len() == 9 || inner.len() == 10 && all.len() == 12;
+    let parts = inner.iter().filter(|part| has_single_bars || !part.is_empty());
+    let row = Row::new(Style::Table, parts.clone().map(|part| unquote(part)));
+    // The first of ten may be a label, such as `Row 1`.
+    let is_label = |part: &str| row.width() == 10 && part.ends_with(|c: char| c.is_ascii_digit());
+    let fits = |(at, part): (usize, &str)| part.len() <= 2 || at == 0 && is_label(part);
+    (parts.map(|part| unquote(part)).enumerate().all(fits) && row.is_plausible()).then_some(row)
 }
 
 /// `| 5 3   |   7   |       |`, where a blank is a space, so only its place tells which cell a digit is in.
@@ -88,7 +94,7 @@ fn three_boxes(line: &str) -> Option<Row> {
     // Outside a frame there may be a label on the left, and a note on the right.
     let (label, boxes) = match between_bars(line)[..] {
         [label, a, b, c, _]
-            if label.trim().len() <= 1 && a.len() == b.len() && b.len() == c.len() =>
+            if label.trim().len() <= 3 && a.len() == b.len() && b.len() == c.len() =>
         {
             (label.trim(), [a, b, c])
         }

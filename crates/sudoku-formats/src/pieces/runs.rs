@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use super::Piece;
 use super::line::Line;
 use super::packed;
-use super::piece::Piece;
 use crate::error::{ReadError, no_cell, not_81, quote};
-use crate::tokens::cells::{self, BAD, BAND, NEARLY_A_BOARD, SHORT_HASH, all_cells, is_rule_mark};
+use crate::tokens::cells::{
+    self, BAD, BAND, NEARLY_A_BOARD, SHORT_HASH, all_cells, is_blank_mark, is_rule_mark,
+};
 use crate::tokens::lexer::{Kind, Token, tokens_in};
 
 pub fn read(line: &mut Line, span: Range<usize>) {
@@ -50,6 +52,7 @@ impl<'a> Run<'a> {
         let step = match text.len() {
             // `#7` numbers a board, and `7.` a list.
             _ if separator.ends_with('#') && self.cells.is_empty() => 0,
+            3 if self.step == 3 && all_cells(text) => 3,
             length if symbol != BAD && length != 9 && (length != 2 || text == "NA") => 1,
             length @ (3 | 9) if all_cells(text) => length,
             _ => 0,
@@ -91,7 +94,8 @@ impl<'a> Run<'a> {
         match self.step {
             0 => false,
             1 => {
-                field.len() <= 6 && !field.contains('+') && (self.cells.len() > 1 || its_step == 0)
+                let has_begun = self.cells.len() - self.clean_from > 1;
+                field.len() <= 6 && !field.contains('+') && (has_begun || its_step == 0)
             }
             step => self.cells.len() > step && field.len() < BAND && all_cells(field),
         }
@@ -104,11 +108,20 @@ impl<'a> Run<'a> {
             self.cells.drain(..self.clean_from);
             self.bad = None;
         }
+        // A dash or a star that starts the line, and is not how blanks are written, is a bullet.
+        if let [bullet @ (b'-' | b'*'), rest @ ..] = &self.cells[..]
+            && self.step == 1
+            && line.text[..self.span.start].trim().is_empty()
+            && !rest.contains(bullet)
+            && (rest.len() == 81 || rest.iter().any(|&cell| is_blank_mark(cell)))
+        {
+            self.cells.remove(0);
+        }
         let (length, good) =
             (self.cells.len(), self.cells.iter().filter(|&&cell| cell != BAD).count());
         let unknown_blank = good >= 5 && good + self.bad_repeats >= NEARLY_A_BOARD;
-        let enough = good > SHORT_HASH
-            || good >= BAND && self.step == 1 && 2 * good > length && !line.has_packed_board();
+        let enough =
+            good > SHORT_HASH || good >= BAND && 2 * good > length && !line.has_packed_board();
         let is_rule =
             length != 81 && self.cells.iter().all(|&cell| is_rule_mark(cell) || cell == BAD);
         if is_rule || !enough && !unknown_blank {

@@ -1,7 +1,7 @@
 //! A sheet with a board on each line, in 81 columns.
 
+use super::Piece;
 use super::line::Line;
-use super::piece::Piece;
 use super::row::{Row, Style};
 use crate::error::{no_cell, not_81};
 use crate::tokens::cells::{self, BAD, BAND, EMPTY, NEARLY_A_BOARD};

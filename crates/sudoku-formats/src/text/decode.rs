@@ -12,7 +12,7 @@ const LFS_POINTER: &[u8] = b"version https://git-lfs";
 const NOT_TEXT: &[(&[u8], &str)] = &[
     (LFS_POINTER, "a Git LFS pointer, not the data: run `git lfs pull`"),
     (b"\x1f\x8b", "a compressed file (gzip): pipe it in with `gzip -dc`"),
-    (b"BZh91AY", "a compressed file (bzip2): pipe it in with `bzip2 -dc`"),
+    (b"BZh", "a compressed file (bzip2): pipe it in with `bzip2 -dc`"),
     (b"\xfd7zXZ\0", "a compressed file (xz): pipe it in with `xz -dc`"),
     (b"\x28\xb5\x2f\xfd", "a compressed file (zstd): pipe it in with `zstd -dc`"),
     (b"7z\xbc\xaf\x27\x1c", "a compressed archive (7z): unpack it first"),
@@ -40,11 +40,7 @@ pub fn text<'a>(mut input: Box<dyn BufRead + 'a>) -> Result<Box<dyn BufRead + 'a
         .read_to_end(&mut head)
         .map_err(|error| ReadError::io(None, error))?;
 
-    let mut magic = head.clone();
-    if let [b'B', b'Z', b'h', level @ b'1'..=b'9', ..] = &mut magic[..] {
-        *level = b'9';
-    }
-    if let Some((_, what)) = NOT_TEXT.iter().find(|(start, _)| magic.starts_with(start)) {
+    if let Some((_, what)) = NOT_TEXT.iter().find(|(start, _)| head.starts_with(start)) {
         return Err(ReadError::new(ReadErrorKind::NotText, None, format!("this is {what}")));
     }
 

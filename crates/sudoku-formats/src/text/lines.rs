@@ -11,7 +11,7 @@ const LIMIT: usize = 256 << 20;
 pub struct Lines {
     /// How many lines have ended.
     pub count: u64,
-    /// The line that is being gathered. Whoever takes it clears it.
+    /// The line that is being gathered. Whoever reads it takes it.
     pub line: Vec<u8>,
     /// The last line ended in CR, so an LF now belongs to it.
     after_cr: bool,
@@ -38,9 +38,9 @@ impl Lines {
             return Err(ReadError::new(ReadErrorKind::LineTooLong, Some(self.count + 1), cause));
         }
         self.line.extend_from_slice(text);
-        self.after_cr = rest.starts_with(b"\r");
+        self.after_cr = rest == b"\r";
         self.count += u64::from(end.is_some());
-        *bytes = rest.get(1..).unwrap_or_default();
+        *bytes = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
         Ok(end.is_some())
     }
 }

@@ -1,66 +1,53 @@
-//! Takes out of a line what says nothing about its cells. No replacement is longer
-//! than what it replaces, so this works in place, and a long line is never held twice.
+//! Takes out of a line what says nothing about its cells.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
 
 /// What programs and forums wrap round cells.
 const NOISE: [&str; 7] = [".toCharArray()", "\\r", "\\n", "[code]", "[/code]", "<pre>", "</pre>"];
+static COLOUR: LazyLock<Regex> = LazyLock::new(|| regex(r"\x1b(?:\[[\d;:?]*[A-Za-z]|\(B)"));
+/// The `np.int64(5)` that numpy prints for the 5 of a list.
+static NUMPY: LazyLock<Regex> = LazyLock::new(|| regex(r"np\.\w{0,10}\(([^)]{0,5})\)"));
 /// Stands for a byte that is not UTF-8.
-const SUBSTITUTE: &str = "\x1a";
+const SUBSTITUTE: char = '\x1a';
 
-pub fn simplify(line: &mut Vec<u8>) -> &str {
+pub fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the reader's own patterns are well formed")
+}
+
+/// No step makes the line longer, and each frees what the one before it made.
+pub fn simplify(bytes: Vec<u8>) -> String {
+    let mut line = String::from_utf8(bytes).unwrap_or_else(|error| {
+        let chunks = error.as_bytes().utf8_chunks();
+        chunks
+            .flat_map(|c| c.valid().chars().chain(c.invalid().iter().map(|_| SUBSTITUTE)))
+            .collect()
+    });
     if !line.is_ascii() {
-        rewrite(line, |byte| !byte.is_ascii(), character);
-    }
-    if memchr::memchr3(b'(', b'\\', b'>', line).is_some()
-        || memchr::memmem::find(line, b"code]").is_some()
-    {
-        rewrite(line, |byte| matches!(byte, b'.' | b'\\' | b'[' | b'<' | b'n'), noise);
-    }
-    str::from_utf8(line).expect("stray bytes were replaced")
-}
-
-/// `rule` says how many bytes to replace at the start of some, and with what.
-fn rewrite(
-    line: &mut Vec<u8>,
-    may_start: impl Fn(u8) -> bool,
-    rule: impl for<'a> Fn(&[u8], &'a mut [u8; 4]) -> Option<(usize, &'a str)>,
-) {
-    let (mut read, mut written, mut buffer) = (0, 0, [0; 4]);
-    while read < line.len() {
-        let same = [line[read]];
-        let found = may_start(line[read]).then(|| rule(&line[read..], &mut buffer)).flatten();
-        let (length, plain) = found.map_or((1, &same[..]), |(length, s)| (length, s.as_bytes()));
-        for &byte in plain {
-            line[written] = byte;
-            written += 1;
+        line.retain(|char| !matches!(char, '\u{feff}' | '\u{200b}'));
+        // A bullet that comes only once may start an item of a list.
+        if line.trim_start().starts_with("• ") && line.matches('•').count() == 1 {
+            line = line.replace('•', "-");
         }
-        read += length;
+        line = line.replace('…', "...").chars().map(look_alike).collect();
     }
-    line.truncate(written);
-}
-
-fn noise<'a>(rest: &[u8], buffer: &'a mut [u8; 4]) -> Option<(usize, &'a str)> {
-    let noise = NOISE.iter().find(|noise| rest.starts_with(noise.as_bytes()));
-    noise
-        .map(|noise| (noise.len(), " "))
-        .or_else(|| numpy_value(rest.strip_prefix(b"np.")?, buffer))
-}
-
-/// numpy prints the 5 of a list as `np.int64(5)`.
-fn numpy_value<'a>(rest: &[u8], buffer: &'a mut [u8; 4]) -> Option<(usize, &'a str)> {
-    let name = rest.iter().take(10).take_while(|byte| byte.is_ascii_alphanumeric()).count();
-    let inside = rest[name..].strip_prefix(b"(")?;
-    let length = inside.iter().take(4).position(|&byte| byte == b')')?;
-    buffer[..length].copy_from_slice(&inside[..length]);
-    Some(("np.()".len() + name + length, str::from_utf8(&buffer[..length]).ok()?))
+    if line.contains('\x1b') {
+        line = COLOUR.replace_all(&line, "").into();
+    }
+    if line.contains("np.") {
+        line = NUMPY.replace_all(&line, "$1").into();
+    }
+    if memchr::memchr3(b'(', b'\\', b'>', line.as_bytes()).is_some() || line.contains("code]") {
+        line = NOISE.iter().fold(line, |line, noise| line.replace(noise, " "));
+    }
+    line
 }
 
 /// ASCII for what looks like it, and `|`, `=` or `+` for drawn lines.
-fn character<'a>(rest: &[u8], buffer: &'a mut [u8; 4]) -> Option<(usize, &'a str)> {
-    let start = rest[..rest.len().min(4)].utf8_chunks().next()?;
-    let Some(char) = start.valid().chars().next() else { return Some((1, SUBSTITUTE)) };
-    let plain = match char {
-        '\u{feff}' | '\u{200b}' => return Some((3, "")),
-        '…' => return Some((3, "...")),
+fn look_alike(char: char) -> char {
+    match char {
+        _ if char.is_ascii() => char,
         '！'..='～' => char::from((char as u32 - '！' as u32) as u8 + b'!'),
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
         '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => '=',
@@ -71,6 +58,5 @@ fn character<'a>(rest: &[u8], buffer: &'a mut [u8; 4]) -> Option<(usize, &'a str
         '、' => ',',
         _ if char.is_whitespace() => ' ',
         _ => char,
-    };
-    Some((char.len_utf8(), plain.encode_utf8(buffer)))
+    }
 }

@@ -24,7 +24,7 @@ pub fn without_comment(line: &str) -> &str {
     let counts = |&(_, byte): &(usize, u8)| is_cell(byte) || kind(byte) == Kind::Delimiter;
     let tail =
         line.bytes().enumerate().rev().filter(counts).nth(NEARLY_A_BOARD).map_or(0, |(at, _)| at);
-    let last_delimiters = [",", ";", "\t"].map(|delimiter| (delimiter, line.rfind(delimiter)));
+    let last_delimiters = [',', ';', '\t'].map(|delimiter| (delimiter, line.rfind(delimiter)));
 
     let (mut cells, mut after_word, mut fields_end) = (0, true, None);
     for token in tokens(line) {
@@ -45,7 +45,7 @@ pub fn without_comment(line: &str) -> &str {
             cells += token.text.len();
         }
         if let Some(&(_, last)) =
-            last_delimiters.iter().find(|(delimiter, _)| *delimiter == token.text)
+            last_delimiters.iter().find(|(delimiter, _)| token.text.starts_with(*delimiter))
         {
             fields_end = last;
         }

@@ -2,4 +2,5 @@
 
 pub mod cells;
 pub mod comments;
+pub mod decoration;
 pub mod lexer;

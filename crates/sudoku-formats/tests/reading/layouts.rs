@@ -76,6 +76,10 @@ pub const ONE_LINE: &[Layout] = &[
 
 pub const NINE_ROWS: &[Layout] = &[
     ("packed rows", |b| lines(b, "").join("\n")),
+    ("spaced rows", |b| lines(b, " ").join("\n")),
+    ("rows of triples", |b| rows(b, |c| boxes(&c, "", " ")).join("\n")),
+    ("rows in brackets", |b| format!("[{}]", lines(&number(b), ", ").join("]\n["))),
+    ("a bracket for each cell", |b| rows(b, |c| format!("[{}]", c.join("]["))).join("\n")),
     ("Project Euler", |b| format!("Grid 01\n{}", lines(&number(b), "").join("\n"))),
     ("count above", |b| format!("12\n{}", lines(&number(b), " ").join(" \n"))),
     ("date and rating", |b| format!("2009-09-16\n{}\nRating: 7.2", lines(b, " ").join("\n"))),

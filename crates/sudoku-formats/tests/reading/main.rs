@@ -2,10 +2,11 @@
 
 mod damage;
 mod layouts;
-mod net;
+mod pasted;
 mod properties;
 mod sheets;
 mod tie_breaks;
+mod unread_boards;
 
 use sudoku_formats::{Board, Reader};
 
@@ -49,4 +50,15 @@ fn assert_reads(input: impl AsRef<[u8]>, expected: &[&str]) {
     found.dedup();
     expected.dedup();
     assert!(same, "expected {expected:#?}\nfound {found:#?}\nin\n{start}");
+}
+
+/// As "9 cells, expected 9" does.
+fn contradicts_itself(message: &str) -> bool {
+    let numbers = |text: &'_ str| -> Vec<u32> {
+        text.split([' ', ':']).filter_map(|word| word.parse().ok()).collect()
+    };
+    message.split_once(", expected ").is_some_and(|(found, expected)| {
+        let found = found.split(" up to line").next().unwrap();
+        numbers(found).last() == numbers(expected).first()
+    })
 }

@@ -3,9 +3,14 @@ use std::io::BufReader;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use sudoku_formats::Reader;
+use sudoku_formats::{Board, ReadError, Reader};
 
 use crate::{PUZZLE, SOLVED, assert_reads, board, layouts};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(36);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
 
 fn any_board() -> impl Strategy<Value = String> {
     let cell = |blanks: u32| prop_oneof![blanks => Just('.'), 10 => prop::char::range('1', '9')];
@@ -14,12 +19,12 @@ fn any_board() -> impl Strategy<Value = String> {
         .prop_map(String::from_iter)
 }
 
-fn any_layout() -> impl Strategy<Value = &'static str> {
+pub fn any_layout() -> impl Strategy<Value = &'static str> {
     select(layouts::all().into_iter().map(|(name, _)| name).collect::<Vec<_>>())
 }
 
 /// About half of its cells are filled, and some in every row.
-fn any_puzzle() -> impl Strategy<Value = String> {
+pub fn any_puzzle() -> impl Strategy<Value = String> {
     let cell = |at: usize| {
         let digit = prop::char::range('1', '9');
         if at % 9 == at / 9 { digit.boxed() } else { prop_oneof![Just('.'), digit].boxed() }
@@ -62,7 +67,7 @@ fn damaged(name: &str, board: &str, damage: Damage, at: usize) -> String {
     }
 }
 
-/// The damage that `docs/command.md` lists as looking like a sound board.
+/// The damage that `docs/layouts.md` lists as looking like a sound board.
 fn cannot_be_seen(name: &str, board: &str, damage: Damage, text: &str) -> bool {
     let whole = layouts::write(name, board);
     let lines_with_cells =
@@ -146,13 +151,15 @@ const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
     |text| [b"Gr\xfc\xdfe 1\n", text.as_bytes()].concat(),
 ];
 
+/// Rows that could be a header, a rule or a gap.
+const AWKWARD: &[&str] = &["123456789", ".12345678", ".........", "1........", "........9"];
+
+fn everything(mut reader: Reader) -> (Vec<Result<(u64, Board), ReadError>>, u64) {
+    (reader.by_ref().collect(), reader.skipped_lines())
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 4000,
-        rng_seed: RngSeed::Fixed(36),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(4000))]
 
     #[test]
     fn any_boards_in_any_layout_read_back_wherever_the_buffer_ends(
@@ -189,6 +196,7 @@ proptest! {
         }
         let text = texts.join(between);
         let (errors, found): (Vec<_>, Vec<_>) = crate::read(&text).into_iter().partition(|entry| entry.starts_with("line "));
+        prop_assert!(!errors.iter().any(|error| crate::contradicts_itself(error)), "{:?}", errors);
         let mut originals = boards.iter();
         prop_assert!(found.iter().all(|board| originals.any(|original| original == board)), "invented in\n{}", text);
         prop_assert!(found == boards || !errors.is_empty(), "dropped in\n{}", text);
@@ -202,9 +210,27 @@ proptest! {
     ) {
         let line = |parts: &Vec<&str>| if object { format!("{{{}}}\n", parts.concat()) } else { parts.concat() + "\n" };
         let text = format!("{SOLVED}\n{}", parts.iter().map(line).collect::<String>());
-        let all = |mut reader: Reader| (reader.by_ref().collect::<Vec<_>>(), reader.skipped_lines());
-        let general = all(Reader::new(BufReader::with_capacity(1, text.as_bytes())));
-        prop_assert_eq!(all(Reader::new(text.as_bytes())), general, "{}", text);
+        let general = everything(Reader::new(BufReader::with_capacity(1, text.as_bytes())));
+        prop_assert_eq!(everything(Reader::new(text.as_bytes())), general, "{}", text);
+    }
+
+    /// Enough boards for a stencil to be cut and used, before and after the damage.
+    #[test]
+    fn a_stencil_gives_what_the_layers_give(
+        boards in prop::collection::vec(prop_oneof![4 => any_puzzle(), 1 => any_board(), 1 => select(AWKWARD).prop_map(|row| row.repeat(9))], 6..14),
+        name in any_layout(),
+        between in select(BETWEEN_BOARDS),
+        first_number in 0..120usize,
+        edits in prop::collection::vec((any::<Index>(), select(&b" ,|-.0179a\n\r[]#/"[..]), 0..3u8), 0..3),
+    ) {
+        let numbered = |(number, board): (usize, &String)| layouts::write(name, board) + &between.replace("e 7", &format!("e {number}"));
+        let mut bytes = String::from_iter((first_number..).zip(&boards).map(numbered)).into_bytes();
+        for (at, byte, how) in edits {
+            let at = at.index(bytes.len());
+            bytes.splice(at..at + usize::from(how > 0), (how < 2).then_some(byte));
+        }
+        let general = everything(Reader::new(BufReader::with_capacity(1, &bytes[..])));
+        prop_assert_eq!(everything(Reader::new(&bytes[..])), general, "{}", String::from_utf8_lossy(&bytes));
     }
 
     #[test]
@@ -219,6 +245,7 @@ proptest! {
         prop_assert!(!entries.is_empty());
         for error in entries.iter().filter_map(|entry| entry.as_ref().err()) {
             prop_assert!(error.cause().len() < 400 && !error.cause().contains(char::is_control), "{}", error);
+            prop_assert!(!crate::contradicts_itself(error.cause()), "{}", error);
         }
     }
 

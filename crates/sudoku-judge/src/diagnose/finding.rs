@@ -34,8 +34,8 @@ pub enum Answer {
     Misbehaved(String),
 }
 
-impl From<Reply> for Answer {
-    fn from(reply: Reply) -> Self {
+impl Answer {
+    fn from_reply(reply: Reply) -> Self {
         match reply {
             Reply::Verdict(valid) => Self::Verdict(valid),
             Reply::Crash(how) => Self::Crashed(how),
@@ -75,7 +75,7 @@ impl Finding {
         Box::new(Self {
             board,
             expected,
-            got: reply.clone().into(),
+            got: Answer::from_reply(reply.clone()),
             reply,
             previous: None,
             mistake: None,

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::finding::{Finding, Outcome, Pass};
+use super::finding::{Answer, Finding, Outcome, Pass};
 use crate::run::{Built, Program, Reply, Running, Solution, Source, regex};
 use crate::suite::Suite;
 
@@ -65,14 +65,14 @@ fn explain(built: &Built, finding: &mut Finding) -> io::Result<()> {
                 return Err(error);
             }
             let (status, report) = how.split_once('\n').unwrap_or((&how, ""));
-            finding.got = Reply::Crash(format!("{status}\n{}", built.tidied(report))).into();
+            finding.got = Answer::Crashed(format!("{status}\n{}", built.tidied(report)));
             if let Some(cause) = likely_cause(report, finding) {
                 finding.add_note(&format!("Likely cause: {cause}"));
             }
         }
         Reply::Hang(how) => {
             if let Some(line) = built.stuck_at(&boards)? {
-                finding.got = Reply::Hang(format!("{how} It was here:\n{line}")).into();
+                finding.got = Answer::Misbehaved(format!("{how} It was here:\n{line}"));
             }
         }
         _ => {}

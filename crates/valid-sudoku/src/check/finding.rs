@@ -82,6 +82,9 @@ impl Finding<'_> {
     }
 
     pub fn as_json(&self, output: &mut Output) -> io::Result<()> {
+        if self.valid && self.puzzle.is_none() {
+            return self.as_json_if_valid(output);
+        }
         let pair = self.puzzle.map(|puzzle| {
             let failures = [
                 ("incomplete", !self.blanks().is_empty()),
@@ -98,6 +101,17 @@ impl Finding<'_> {
             conflicts: self.conflicts().into_iter().map(ConflictObject::from).collect(),
             pair,
         })
+    }
+
+    /// Nearly every object of a large file is this one, and serde would take most of the time.
+    fn as_json_if_valid(&self, output: &mut Output) -> io::Result<()> {
+        output.text.extend(br#"{"file":"#);
+        output.repeated_json_string(self.place.file)?;
+        output.text.extend(br#","line":"#);
+        serde_json::to_writer(&mut output.text, &self.place.line)?;
+        output.text.extend(br#","board":""#);
+        output.text.extend(&self.board.to_ascii());
+        output.end_line(br#"","valid":true,"conflicts":[]}"#)
     }
 }
 

@@ -2,7 +2,7 @@
 //! and have about a board's worth of cells between them, are an error.
 
 use crate::error::{ReadError, other_size};
-use crate::pieces::worth::{A_BOARDS_WORTH, Shape, Worth};
+use crate::pieces::cells_in_text::{A_BOARDS_WORTH, Shape, Worth};
 
 /// No puzzle with one solution has fewer clues.
 const FEWEST_CLUES: usize = 17;
@@ -16,6 +16,7 @@ pub struct Net {
     rows: usize,
 }
 
+#[derive(Default)]
 struct Held {
     line: u64,
     first: Worth,
@@ -50,17 +51,8 @@ impl Net {
         });
         let error = if continues { None } else { self.end() };
         let (cells, digits, row) = (worth.cells, worth.digits, worth.row);
-        let held = self.held.get_or_insert(Held {
-            line,
-            first: worth,
-            lines: 0,
-            rows: 0,
-            cells: 0,
-            digits: 0,
-            in_rows: 0,
-            shortest_row: row,
-            longest_row: row,
-        });
+        let first = Held { line, first: worth, shortest_row: row, ..Held::default() };
+        let held = self.held.get_or_insert(first);
         held.lines += 1;
         held.rows += if rows < 3 { rows } else { 0 };
         held.cells += cells;

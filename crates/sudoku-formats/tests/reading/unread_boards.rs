@@ -58,11 +58,6 @@ fn a_form_that_is_not_read_is_reported() {
             unknown,
         ),
         (
-            "a bracket for each cell",
-            rows(PUZZLE, |cells| format!("[{}]", cells.join("]["))).join("\n"),
-            unknown,
-        ),
-        (
             "a frame of hashes",
             layouts::write("frame", PUZZLE)
                 .replace('|', "#")

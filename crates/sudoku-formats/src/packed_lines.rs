@@ -1,9 +1,12 @@
 //! A short cut for the lines of data sets: packed boards, with so little around them that
 //! the layers would find nothing else. A property test holds it to them.
 
+use std::mem;
+
 use sudoku_board::Board;
 
 use crate::batch::Batch;
+use crate::parser::Parser;
 use crate::tokens::cells::{NEARLY_A_BOARD, SHORT_HASH, is_cell};
 use crate::tokens::lexer::{Kind, kind};
 
@@ -31,16 +34,24 @@ static CLASSES: [u8; 256] = {
 };
 
 /// Takes lines until one is of another kind or the batch is full, and returns the rest.
-pub fn take_lines<'a>(mut bytes: &'a [u8], count: &mut u64, batch: &mut Batch) -> &'a [u8] {
+#[inline(never)]
+pub fn take<'a>(all: &'a [u8], parser: &mut Parser) -> &'a [u8] {
+    let (batch, mut line) = (&mut parser.batch, parser.lines.count);
+    let (mut bytes, mut last, mut boards_above) = (all, all, parser.boards_above.max(1));
     while !batch.is_full() {
         let before = batch.boards().len();
-        let Some(rest) =
-            take_line(bytes, *count + 1, batch).filter(|_| batch.boards().len() > before)
-        else {
+        let rest = take_line(bytes, line + 1, batch);
+        let boards = batch.boards().len() - before;
+        // A line with fewer boards than the one above may have been cut short.
+        let Some(rest) = rest.filter(|_| boards >= boards_above) else {
             batch.truncate(before);
             break;
         };
-        (bytes, *count) = (rest, *count + 1);
+        (last, bytes, boards_above, line) = (bytes, rest, boards, line + 1);
+    }
+    if mem::replace(&mut parser.lines.count, line) != line {
+        let last = &last[..last.len() - bytes.len()];
+        parser.remember(&String::from_utf8_lossy(last), boards_above);
     }
     bytes
 }

@@ -1,0 +1,146 @@
+//! A short cut for files whose boards are all written alike, in any layout.
+//!
+//! Once the layers have read a board, its text is a stencil with holes for the cells. Text with
+//! the same bytes around the holes needs no second parse. A property test holds this to the layers.
+
+use std::array;
+
+use sudoku_board::Board;
+
+use crate::parser::Parser;
+
+/// A board's text is at most this long, even with a line for each cell.
+const LONGEST: usize = 8192;
+/// So many digits beside the cells may change too: a board's number, but no header or labels.
+const FREE_DIGITS: usize = 7;
+
+/// The text from the end of one board to the end of the next, and what the layers make of it.
+pub struct Stencil {
+    /// For each byte, its lowest value, and how much higher it may be.
+    lowest: Vec<u8>,
+    leeway: Vec<u8>,
+    holes: [usize; 81],
+    blank: u8,
+    effect: Effect,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Effect {
+    lines: u64,
+    skipped_lines: u64,
+    /// The line on which the board starts, counted from the line before the text.
+    board_line: u64,
+}
+
+impl Stencil {
+    /// From `text`, in which the layers have found `board` and nothing else.
+    pub fn cut(text: &[u8], board: &Board) -> Option<Self> {
+        let text = Some(text).filter(|text| text.len() <= LONGEST)?;
+        let (mut places, mut holes) = (0..text.len(), [0; 81]);
+        for (hole, cell) in holes.iter_mut().zip(board.to_ascii()) {
+            *hole = places.find(|&at| text[at] == cell || cell == b'.' && text[at] == b'0')?;
+        }
+        let blank = if holes.iter().any(|&at| text[at] == b'0') { b'0' } else { b'.' };
+        let is_free = |at: &usize| text[*at].is_ascii_digit() && !holes.contains(at);
+        let free = Some(Vec::from_iter((0..text.len()).filter(is_free)));
+        let free = free.filter(|free| free.len() <= FREE_DIGITS).unwrap_or_default();
+
+        let (lowest, leeway) = (text.to_vec(), vec![0; text.len()]);
+        let mut stencil = Self { lowest, leeway, holes, blank, effect: Effect::default() };
+        for (at, from) in
+            holes.iter().map(|&at| (at, blank)).chain(free.iter().map(|&at| (at, b'0')))
+        {
+            (stencil.lowest[at], stencil.leeway[at]) = (from, b'9' - from);
+        }
+        // The holes are a guess, and a tie-break may depend on what is in them. So the layers must
+        // read the most awkward boards through it: those that count as labels do, and the empty one.
+        let mut trial = Parser::default();
+        let effects =
+            [(1, 9, b'1'), (1, 9, b'5'), (0, 9, b'9'), (0, 1, b'0')].map(|(from, to, digit)| {
+                let cells: [u8; 81] = array::from_fn(|at| from + (at / 9 + at % 9) as u8 % to);
+                let mut text = text.to_vec();
+                free.iter().for_each(|&at| text[at] = digit);
+                for (&at, cell) in holes.iter().zip(cells) {
+                    text[at] = if cell == 0 { blank } else { b'0' + cell };
+                }
+                effect_of(&text, &mut trial).filter(|_| trial.batch.boards()[0].cells() == &cells)
+            });
+        // The first has no board before it, as all that take the short cut have.
+        stencil.effect = effects[1].filter(|_| effects[2..] == [effects[1]; 2])?;
+        Some(stencil)
+    }
+
+    /// The board at the start of `bytes`, if they fit.
+    pub fn read(&self, bytes: &[u8]) -> Option<Board> {
+        let text = bytes.get(..self.lowest.len())?;
+        // With no early exit, these loops are vectorised.
+        let ranges = text.iter().zip(&self.lowest).zip(&self.leeway);
+        let fits =
+            ranges.fold(true, |all, ((byte, &low), &more)| all & (byte.wrapping_sub(low) <= more));
+        let cells = Some(&self.holes).filter(|_| fits)?.map(|at| text[at]);
+        let is_mixed =
+            cells.iter().fold(false, |any, &cell| any | (cell == b'0')) && self.blank != b'0';
+        Board::from_ascii(&cells).filter(|_| !is_mixed)
+    }
+
+    /// Takes boards while they fit, and returns the rest. The last one that fits is left
+    /// to the layers, which then know all that they would have known without the short cut.
+    pub fn take<'a>(&self, mut bytes: &'a [u8], parser: &mut Parser) -> &'a [u8] {
+        let mut next = self.read(bytes);
+        while let Some(board) = next.filter(|_| !parser.batch.is_full()) {
+            let rest = &bytes[self.lowest.len()..];
+            next = self.read(rest);
+            if next.is_some() {
+                parser.batch.push(parser.lines.count + self.effect.board_line, board);
+                parser.lines.count += self.effect.lines;
+                parser.skipped_unread += self.effect.skipped_lines;
+                bytes = rest;
+            }
+        }
+        bytes
+    }
+}
+
+/// `None` unless the text is one board, which is complete at its last line.
+fn effect_of(mut text: &[u8], parser: &mut Parser) -> Option<Effect> {
+    parser.batch.drop_until(parser.batch.end());
+    let (lines, skipped_lines) = (parser.lines.count, parser.skipped_lines());
+    while !text.is_empty() && parser.batch.end() == (0, 0) {
+        parser.read_line(&mut text).ok()?;
+    }
+    (text.is_empty() && parser.batch.end() == (1, 0) && parser.is_between_boards()).then(|| {
+        Effect {
+            lines: parser.lines.count - lines,
+            skipped_lines: parser.skipped_lines() - skipped_lines,
+            board_line: parser.batch.lines()[0] - lines,
+        }
+    })
+}
+
+/// Keeps a stencil that fits the file, as far as that pays.
+#[derive(Default)]
+pub struct Stencils {
+    current: Option<Stencil>,
+    /// Boards since a stencil was last of much use. The more, the more rarely one is cut.
+    misses: u64,
+}
+
+impl Stencils {
+    /// The layers have just read `text` as the batch's last board. Returns what is left of `rest`.
+    pub fn follow<'a>(&mut self, text: &[u8], rest: &'a [u8], parser: &mut Parser) -> &'a [u8] {
+        let board = parser.batch.boards().last().copied();
+        let fits =
+            |stencil: &Stencil| stencil.lowest.len() == text.len() && stencil.read(text) == board;
+        if !self.current.as_ref().is_some_and(fits) {
+            self.misses += 1;
+            if self.misses.is_power_of_two() {
+                self.current = board.and_then(|board| Stencil::cut(text, &board));
+            }
+        }
+        let left = self.current.as_ref().filter(|s| fits(s)).map_or(rest, |s| s.take(rest, parser));
+        if rest.len() - left.len() > 8 * text.len() {
+            self.misses = 0;
+        }
+        left
+    }
+}
