@@ -1,12 +1,13 @@
 //! `sudoku check` on large files, against `wc -l`, which only finds the ends of their lines.
 
 use std::cell::OnceCell;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{BufWriter, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
+use itertools::Itertools;
+use sudoku_bench::measure::contenders::leetcode_rows;
 use sudoku_bench::measure::estimate::figure;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::chart::Dots;
@@ -14,134 +15,110 @@ use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 use sudoku_board::Board;
 use sudoku_gen::Kind;
+use tempfile::NamedTempFile;
 
-use crate::command;
-use crate::ends::as_text;
-use crate::lab::{Lab, Turns, time_of};
-use crate::skipped::require;
+use crate::lab::{Lab, Turns};
+use crate::programs::{build_sudoku, require};
+
+/// Writes a record from its number, a puzzle and a solved grid.
+type Layout = fn(u64, &Board, &Board) -> String;
+
+const BOARDS: u64 = 400_000;
+const INVALID: &str = "invalid lines";
+const AS_JSONL: &str = "lines, with --format jsonl";
+
+/// Each file's name, its number of records, the boards in a record, and their layout.
+const FILES: [(&str, u64, u64, Layout); 10] = [
+    ("lines", BOARDS, 1, |_, a, _| format!("{a}\n")),
+    (AS_JSONL, BOARDS, 1, |_, a, _| format!("{a}\n")),
+    (INVALID, BOARDS, 1, |_, a, _| format!("{a}\n")),
+    ("puzzle,solution", BOARDS / 2, 2, |_, a, b| format!("{a},{b}\n")),
+    ("hash board rating", BOARDS, 1, |_, a, _| format!("0001d2888928 {a}  7.1\n")),
+    ("CSV with an id", BOARDS / 2, 2, |id, a, b| format!("{id},{a},{b},2.5\n")),
+    ("JSON lines", BOARDS / 2, 2, |id, a, b| {
+        format!("{{\"id\": {id}, \"puzzle\": \"{a}\", \"solution\": \"{b}\"}}\n")
+    }),
+    ("nine rows under a title", BOARDS, 1, |id, a, _| {
+        format!("Grid {id}\n{}\n", a.to_grid().iter().map(|row| row.iter().join("")).join("\n"))
+    }),
+    ("LeetCode's JSON, a line each", BOARDS, 1, |_, a, _| leetcode_json(a) + "\n"),
+    ("LeetCode's JSON, one line", BOARDS / 50, 1, |_, a, _| leetcode_json(a) + ","),
+];
 
 pub fn against_wc(lab: &Lab) -> Result<Section> {
     require("wc")?;
-    let sudoku = command::build(lab)?;
-    let count = lab.size(2_000_000);
-    let (puzzles, solved) =
-        (as_text(&lab.boards(Kind::Puzzle)), as_text(&lab.boards(Kind::Solved)));
-    let ended = |lines: &[String]| lines.iter().map(|line| format!("{line}\n")).collect();
-    let pairs =
-        puzzles.iter().zip(&solved).map(|(puzzle, solution)| format!("{puzzle},{solution}\n"));
-    let rated = puzzles.iter().map(|puzzle| format!("0001d2888928 {puzzle}  7.1\n"));
-    let records = |record: fn(usize, &str, &str) -> String| {
-        (1_000_000..)
-            .zip(puzzles.iter().zip(&solved))
-            .map(|(id, (p, s))| record(id, p, s))
-            .collect()
-    };
-    let csv = records(|id, puzzle, solution| format!("{id},{puzzle},{solution},2.5\n"));
-    let json_lines = records(|id, puzzle, solution| {
-        format!("{{\"id\": {id}, \"puzzle\": \"{puzzle}\", \"solution\": \"{solution}\"}}\n")
-    });
-    let json =
-        |board: &Board| format!("{:?},", board.to_grid().map(|row| row.map(|c| c.to_string())));
-    let valid = |boards: u64| format!("{boards} valid, 0 invalid");
-
-    // A name, the file's repeating records, how many it has, its boards, and the verdict.
-    let files: [(&str, Vec<String>, u64, u64, String); 7] = [
-        ("lines", ended(&puzzles), count, count, valid(count)),
-        (
-            "invalid lines",
-            ended(&as_text(&lab.boards(Kind::LateConflict))),
-            count,
-            count,
-            format!("0 valid, {count} invalid"),
-        ),
-        ("puzzle,solution", pairs.collect(), count / 2, count, valid(count)),
-        ("hash board rating", rated.collect(), count / 2, count / 2, valid(count / 2)),
-        ("CSV with an id", csv, count / 2, count, valid(count)),
-        ("JSON lines", json_lines, count / 2, count, valid(count)),
-        (
-            "JSON on one line",
-            lab.boards(Kind::Puzzle).iter().map(json).collect(),
-            count / 100,
-            count / 100,
-            valid(count / 100),
-        ),
-    ];
+    let sudoku = build_sudoku(lab)?;
     let mut table = Table::new(["file", "MB", "ns per board", "times `wc -l`", "peak MiB"]);
     let mut dots = Vec::new();
-    for (name, records, length, boards, verdict) in files {
-        let file = Scratch::new(records.iter().cycle().take(length as usize))?;
+    for (name, records, boards_each, layout) in FILES {
+        let (kind, status) =
+            if name == INVALID { (Kind::LateConflict, 1) } else { (Kind::Puzzle, 0) };
+        let (file, boards) = (write(lab, records, kind, layout)?, lab.size(records) * boards_each);
         let mut check = Command::new(&sudoku);
-        check.arg("check").arg(&file.0);
-        let said = String::from_utf8(check.output()?.stdout)?;
-        ensure!(
-            said.lines().last().is_some_and(|line| line.starts_with(&verdict)),
-            "wrong answer on {name}: {said}"
-        );
+        check.args(["check", "--format", if name == AS_JSONL { "jsonl" } else { "text" }]);
+        let output = check.arg(file.path()).output()?;
+        let said = String::from_utf8([output.stdout, output.stderr].concat())?;
+        let (said, invalid) = (said.lines().last().unwrap_or_default(), boards * status as u64);
+        let verdict = format!("{} valid, {invalid} invalid", boards - invalid);
+        ensure!(said.starts_with(&verdict), "wrong answer on {name}: {said}");
 
         let mut wc = Command::new("wc");
-        wc.arg("-l").arg(&file.0);
-        let names = ["check", "wc -l"].map(|who| format!("{who}, {name}"));
-        let peak = peak_mebibytes(&check);
-        let failure = OnceCell::new();
-        let jobs = vec![whole_run(&names[0], check, &failure), whole_run(&names[1], wc, &failure)];
+        wc.arg("-l").arg(file.path());
+        let (peak, failure) = (peak_mebibytes(&check), OnceCell::new());
+        let jobs = vec![whole_run(check, status, &failure), whole_run(wc, 0, &failure)];
         let all = lab.measure(Turns::Long, jobs);
         failure.into_inner().map_or(Ok(()), Err)?;
-        let ours = time_of(&all, &names[0])?.per(boards);
-        let theirs = time_of(&all, &names[1])?.per(boards);
+        let [ours, theirs] = [0, 1].map(|job| all[job].time.per(boards));
         table.rows.push(vec![
             name.into(),
-            figure(fs::metadata(&file.0)?.len() as f64 / 1e6),
+            figure(file.as_file().metadata()?.len() as f64 / 1e6),
             ours.to_string(),
             ours.over(theirs).to_string(),
             peak.map_or("-".into(), figure),
         ]);
-        dots.extend(names.into_iter().zip([ours, theirs]));
+        dots.extend([(format!("check, {name}"), ours), (format!("wc -l, {name}"), theirs)]);
     }
     let caption = "Wall time of the whole command, on files in the page cache, in turns with `wc -l`.\n\
                    Peak memory is the resident size, where GNU `time` is installed to measure it.";
-    Ok(Section {
-        chart: Some(Dots::new("sudoku check against wc -l", dots).svg()?),
-        caption: caption.into(),
-        table,
-    })
+    let chart = Dots::new("sudoku check against wc -l", dots);
+    Ok(Section { chart: Some(chart.svg()?), caption: caption.into(), table })
 }
 
-/// A job whose one input is a run of `command`.
-fn whole_run<'a>(name: &str, mut command: Command, failure: &'a OnceCell<io::Error>) -> Job<'a> {
-    Job::new(name, 1, move |_, _| {
-        if let Err(error) = command.stdout(Stdio::null()).status() {
+fn leetcode_json(board: &Board) -> String {
+    serde_json::json!(leetcode_rows(board)).to_string()
+}
+
+fn write(lab: &Lab, records: u64, kind: Kind, layout: Layout) -> Result<NamedTempFile> {
+    let file = NamedTempFile::new_in(Path::new(env!("CARGO_TARGET_TMPDIR")))?;
+    let (boards, solved) = (lab.boards(kind), lab.boards(Kind::Solved));
+    let mut writer = BufWriter::with_capacity(1 << 20, file.as_file());
+    for (id, (a, b)) in (1..=lab.size(records)).zip(boards.iter().zip(&solved).cycle()) {
+        writer.write_all(layout(id, a, b).as_bytes())?;
+    }
+    writer.flush()?;
+    drop(writer);
+    // Writing back to disk would otherwise go on during the timing.
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// A job whose one input is a run of `command`, which must end with `status`.
+fn whole_run(mut command: Command, status: i32, failure: &OnceCell<Error>) -> Job<'_> {
+    let mut run = move || {
+        let ended = command.stdout(Stdio::null()).stderr(Stdio::null()).status()?;
+        ensure!(ended.code() == Some(status), "{command:?} ended with {ended}");
+        Ok(())
+    };
+    Job::new("a whole run", 1, move |_, _| {
+        if let Err(error) = run() {
             failure.get_or_init(|| error);
         }
     })
 }
 
 fn peak_mebibytes(command: &Command) -> Option<f64> {
-    let timed = Command::new("time")
-        .args(["-f", "%M"])
-        .arg(command.get_program())
-        .args(command.get_args())
-        .output();
-    let kibibytes: f64 =
-        String::from_utf8(timed.ok()?.stderr).ok()?.lines().last()?.parse().ok()?;
-    Some(kibibytes / 1024.0)
-}
-
-/// A large file that is gone again afterwards.
-struct Scratch(PathBuf);
-
-impl Scratch {
-    fn new<'a>(mut records: impl Iterator<Item = &'a String>) -> Result<Self> {
-        let scratch = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join("boards.txt"));
-        let mut file = BufWriter::with_capacity(1 << 20, File::create(&scratch.0)?);
-        records.try_for_each(|record| file.write_all(record.as_bytes()))?;
-        // Writing back to disk would otherwise go on during the timing.
-        file.into_inner()?.sync_all()?;
-        Ok(scratch)
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.0);
-    }
+    let mut timed = Command::new("time");
+    timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args());
+    let report = String::from_utf8(timed.output().ok()?.stderr).ok()?;
+    Some(report.lines().last()?.parse::<f64>().ok()? / 1024.0)
 }

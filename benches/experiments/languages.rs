@@ -11,9 +11,8 @@ use sudoku_bench::report::chart::Dots;
 use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 
-use crate::command;
 use crate::lab::{Lab, Turns, time_of};
-use crate::skipped::require;
+use crate::programs::{build_sudoku, require};
 
 /// Each approach's name, its files' name, and its Rust variant.
 const APPROACHES: [(&str, &str, &str); 5] = [
@@ -110,7 +109,7 @@ fn race(lab: &Lab, files: Vec<String>) -> Result<Vec<Value>> {
     if files.is_empty() {
         return Ok(Vec::new());
     }
-    let mut sudoku = Command::new(command::build(lab)?);
+    let mut sudoku = Command::new(build_sudoku(lab)?);
     sudoku.args(["race", "--format", "jsonl", "--timeout", "30"]).args(files);
     let output = sudoku.current_dir(workspace_root()).stderr(Stdio::inherit()).output()?;
     Ok(serde_json::Deserializer::from_slice(&output.stdout)

@@ -1,6 +1,5 @@
 //! Why the variants rank as they do: `cargo bench --bench experiments`.
 
-mod command;
 mod ends;
 mod files;
 mod follow_ups;
@@ -10,7 +9,7 @@ mod languages;
 mod memory;
 #[cfg(feature = "other-crates")]
 mod other_crates;
-mod skipped;
+mod programs;
 mod targets;
 
 use std::process::ExitCode;
@@ -19,7 +18,7 @@ use anyhow::{Result, ensure};
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use lab::Lab;
-use skipped::Skipped;
+use programs::Missing;
 use sudoku_bench::measure::{machine, workloads};
 use sudoku_bench::report::page::{self, Section};
 use sudoku_bench::report::{self, publish};
@@ -93,7 +92,7 @@ fn run(args: Args) -> Result<()> {
             Ok(section) => section,
             Err(error) => {
                 println!("\n{name}: skipped, because {error:#}");
-                failed.extend((!error.is::<Skipped>()).then_some(name));
+                failed.extend((!error.is::<Missing>()).then_some(name));
                 continue;
             }
         };

@@ -57,13 +57,16 @@ impl Arrays {
         let (mut start, mut after_a_row) = (0, false);
         for (end, bracket) in brackets.chain([(text.len(), b'\n')]) {
             let span = std::mem::replace(&mut start, end + 1)..end;
-            if let Some(mark) = text[span.clone()].rfind("/*").max(text[span.clone()].rfind("*/")) {
-                line.label = if text[span.start + mark..].starts_with('/') { "/*" } else { "" };
+            let part = &text[span.clone()];
+            if part.contains('*')
+                && let Some(mark) = part.rfind("/*").max(part.rfind("*/"))
+            {
+                line.label = if part[mark..].starts_with('/') { "/*" } else { "" };
             }
             let fields_before = self.list.as_ref().map(|list| list.row.width());
             if !self.list.as_mut().is_some_and(|list| list.extend(line, span.clone())) {
                 self.abandon(line, span.start..span.start);
-                match without_opening_bracket(&text[span.clone()]) {
+                match without_opening_bracket(part) {
                     Some(row) if kind(bracket) == Kind::Close && (after_a_row || !has_words) => {
                         line.found(span, Piece::Row(row));
                         continue;

@@ -64,7 +64,7 @@ pub fn split_marker(line: &str) -> Option<(&str, &str)> {
 /// Whether these are the labels of one board's rows: `0` to `8`, `R10` to `R18`, or `A` to `I`.
 pub fn count_up(labels: [&str; 9]) -> bool {
     let numbered = labels.map(|label| {
-        let label = label.trim_end_matches(['.', ':', ')']);
+        let label = label.trim_end_matches(".0").trim_end_matches(['.', ':', ')']);
         let stem = label.trim_end_matches(|char: char| char.is_ascii_digit());
         let letter = || Some(label.chars().last()?.to_digit(19)?.checked_sub(9)?);
         label[stem.len()..].parse().ok().map(|number| (stem, number)).or(Some("").zip(letter()))
