@@ -5,6 +5,7 @@ use fearless_simd::Simd;
 /// How far ahead of the work to ask. At 64 boards, memory has time to answer.
 const LOOKAHEAD: usize = 64 * 81;
 const CACHE_LINE: usize = 64;
+const LARGE_CACHE: usize = 16 << 20;
 
 /// Hints that the bytes a little way after `bytes` will be read soon.
 ///
@@ -22,9 +23,11 @@ pub fn prefetch_after<S: Simd, T>(simd: S, bytes: &[T]) {
 pub struct Prefetcher(*const u8);
 
 impl Prefetcher {
+    /// A `batch` that is too large for the cache comes from memory, which needs more notice.
     #[inline(always)]
-    pub fn after<T>(step: &[T]) -> Self {
-        Self(step.as_ptr_range().end.cast())
+    pub fn after<T>(step: &[T], batch: &[T]) -> Self {
+        let further = if size_of_val(batch) > LARGE_CACHE { LOOKAHEAD } else { 0 };
+        Self(step.as_ptr_range().end.cast::<u8>().wrapping_add(further))
     }
 
     #[inline(always)]

@@ -33,16 +33,16 @@ pub fn validate_steps<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [
         #[inline(always)]
         || {
             // Any filling will do but one byte throughout, which becomes a call to `memset`.
-            let mut cells = [u8x64::from_slice(simd, &repeats::LOW); 81];
+            let mut cells = [u8x64::from_slice(simd, &repeats::ONE_TO_EIGHT); 81];
             let mut done = 0;
             for (step, verdicts) in steps.iter().zip(verdicts.as_chunks_mut::<BOARDS>().0) {
                 // A step is 162 cache lines. Each of the two stages asks for half of the next.
-                let prefetcher = &mut Prefetcher::after(step);
+                let prefetcher = &mut Prefetcher::after(step, boards);
                 let largest = transpose::pack_and_transpose(simd, step, &mut cells, prefetcher);
                 if B::IS_UNCHECKED && largest.simd_gt(9).any_true() {
                     break;
                 }
-                let halves = repeats::of_both_halves(&mut cells, prefetcher);
+                let halves = repeats::of_both_halves(&cells, prefetcher);
                 for (verdicts, repeats) in verdicts.chunks_exact_mut(PAIRS).zip(halves) {
                     for (verdict, lane) in verdicts.iter_mut().zip(repeats.to_array()) {
                         *verdict = lane == 0;

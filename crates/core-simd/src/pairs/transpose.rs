@@ -25,34 +25,41 @@ pub fn pack_and_transpose<S: Simd>(
     prefetcher: &mut Prefetcher,
 ) -> u8x64<S> {
     let mut largest = u8x64::splat(simd, 0);
-    let mut last_cells = [0; BOARDS];
+    let mut last_cells = [0; PAIRS];
     let (tiles, _) = cells.as_chunks_mut::<16>();
 
-    // Cells 0 to 63 fill a vector.
+    // Cells 0 to 63 fill a vector. Cell 80 is packed by itself on the way.
     for group in 0..4 {
         tiles[group] = transpose_within_blocks(sixteen!(|i| {
             prefetcher.next_lines(simd, 1);
             let pair = 16 * group + i;
             let (low, high) = (boards[pair].cells(), boards[PAIRS + pair].cells());
-            (last_cells[pair], last_cells[PAIRS + pair]) = (low[80], high[80]);
-            pack(front(simd, low), front(simd, high), &mut largest)
+            last_cells[pair] = low[80] | high[80] << 4;
+            largest = largest.max(largest_of(simd, low).max(largest_of(simd, high)));
+            pack(front(simd, low), front(simd, high))
         }));
     }
+
+    // Cells 64 to 79 fill a block, which can be loaded straight into its place.
+    tiles[4] = transpose_within_blocks(sixteen!(|i| {
+        pack(blocks(simd, boards, i), blocks(simd, boards, PAIRS + i))
+    }));
+
+    // The blocks of the first four tiles still have to change places.
     for i in 0..16 {
         prefetcher.next_lines(simd, 1);
         let column = [tiles[0][i], tiles[1][i], tiles[2][i], tiles[3][i]];
         [tiles[0][i], tiles[1][i], tiles[2][i], tiles[3][i]] = transpose_blocks(column);
     }
-
-    // Cells 64 to 79 fill a block, which can be loaded straight into its place.
-    tiles[4] = transpose_within_blocks(sixteen!(|i| {
-        pack(blocks(simd, boards, i), blocks(simd, boards, PAIRS + i), &mut largest)
-    }));
-
-    // Cell 80 was copied on the way.
     prefetcher.next_lines(simd, 1);
-    cells[80] = pack(front(simd, &last_cells), front(simd, &last_cells[PAIRS..]), &mut largest);
+    cells[80] = front(simd, &last_cells);
     largest
+}
+
+/// Two vectors that overlap cover all 81 cells.
+#[inline(always)]
+fn largest_of<S: Simd>(simd: S, cells: &[u8; 81]) -> u8x64<S> {
+    front(simd, cells).max(front(simd, &cells[81 - 64..]))
 }
 
 #[inline(always)]
@@ -61,8 +68,7 @@ fn front<S: Simd>(simd: S, bytes: &[u8]) -> u8x64<S> {
 }
 
 #[inline(always)]
-fn pack<S: Simd>(low: u8x64<S>, high: u8x64<S>, largest: &mut u8x64<S>) -> u8x64<S> {
-    *largest = largest.max(low.max(high));
+fn pack<S: Simd>(low: u8x64<S>, high: u8x64<S>) -> u8x64<S> {
     // x86 shifts no lanes narrower than 16 bits. Cells have no bits that could cross over.
     low | (high.bitcast::<u16x32<S>>() << 4).bitcast::<u8x64<S>>()
 }
