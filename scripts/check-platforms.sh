@@ -45,7 +45,7 @@ test_under_node() {
 }
 EXPECTED_INSTRUCTION_SET=simd128 test_under_node --tests
 # These tests can't print, so show that they run, by making one fail.
-output=$(EXPECTED_INSTRUCTION_SET=none test_under_node --test instruction_sets 2>&1) && exit 1
+output=$(EXPECTED_INSTRUCTION_SET=none test_under_node --lib 2>&1) && exit 1
 grep -q 'RuntimeError: unreachable' <<<"$output"
 
 echo "== no_std"

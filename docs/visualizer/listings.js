@@ -597,7 +597,7 @@ const LISTINGS = {
     ] },
   },
   simd: {
-    python: { path: "docs/lane-per-unit/lane_per_unit.py", lines: [
+    python: { path: "docs/examples/lane-per-unit/lane_per_unit.py", lines: [
       "def nth_cell(lane: int, n: int) -> tuple[int, int]:",
       "    \"\"\"Lanes 0 to 8 are the rows, 9 to 17 the columns, and 18 to 26 the boxes.\"\"\"",
       "    kind, unit = divmod(lane, 9)",
@@ -617,7 +617,7 @@ const LISTINGS = {
       "                ors[lane] |= bit",
       "        return sums == ors",
     ] },
-    rust: { path: "docs/lane-per-unit/src/lib.rs", lines: [
+    rust: { path: "docs/examples/lane-per-unit/src/lib.rs", lines: [
       "/// Whether no row, column or box repeats a digit.",
       "pub fn is_valid(board: &Board) -> bool {",
       "    let mut sums = [0u16; 27];",

@@ -14,6 +14,8 @@
 
 mod random;
 mod solved;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 

@@ -13,6 +13,11 @@ mod run;
 /// What becomes of a wrong reply: a small board, a name for the mistake, and a finding.
 mod diagnose;
 
+// In the same test binary as the tests of private parts, since each binary is slow to build.
+#[cfg(test)]
+#[path = "../tests/mistakes/mod.rs"]
+mod mistakes;
+
 pub use diagnose::{Answer, Finding, Mistake, Outcome, Pass};
 #[cfg(any(unix, windows))]
 pub use run::{Program, Runner, Source};

@@ -21,7 +21,9 @@ pub fn every_length() -> impl Iterator<Item = Vec<Board>> {
 
 pub fn check(validator: &dyn Validator, mut boards: Vec<Board>) -> Result<(), Box<Finding>> {
     let length = boards.len();
-    let mut expected: Vec<bool> = boards.iter().map(oracle::is_valid).collect();
+    // The oracle is slow, and most boards of `every_length` repeat the one before.
+    let verdicts_for = |same: &[Board]| vec![oracle::is_valid(&same[0]); same.len()];
+    let mut expected: Vec<bool> = boards.chunk_by(Board::eq).flat_map(verdicts_for).collect();
     let run = |boards: &[Board], expected: &[bool]| {
         // Start from the wrong answers, so that a verdict left unwritten shows.
         let mut verdicts: Vec<bool> = expected.iter().map(|valid| !valid).collect();

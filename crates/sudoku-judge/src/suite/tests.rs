@@ -21,14 +21,12 @@ fn the_cases_are_as_many_and_as_balanced_as_they_claim() {
 
 #[test]
 fn conflicts_are_the_oracles_pairs_once_for_each_shared_unit() {
-    let units: Vec<[usize; 9]> = cases::units().collect();
+    let units: Vec<u128> = cases::units().map(|unit| unit.iter().map(|at| 1 << at).sum()).collect();
     let listed = cases::two_cells().chain(cases::unit_multisets()).chain(cases::many_repeats());
     for board in listed.chain(random_boards(2000)) {
         let mut expected = Vec::new();
         for (a, b) in oracle::clashes(&board) {
-            for (n, _) in
-                (0..).zip(&units).filter(|(_, unit)| unit.contains(&a) && unit.contains(&b))
-            {
+            for (n, _) in (0..).zip(&units).filter(|&(_, unit)| unit >> a & unit >> b & 1 == 1) {
                 let unit = [Unit::Row, Unit::Column, Unit::Box][usize::from(n / 9)](n % 9);
                 expected.push((unit, [a, b], board.cells()[a]));
             }

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-use sudoku_judge::{Answer, Board, Mistake, judge};
+use crate::{Answer, Board, Mistake, judge};
 
-use crate::{
+use super::{
     assert_names, box_of, clues, distinct, each_unit, filled, one_set, reading_only, right,
     up_to_a_blank_in_each_row, with_box_index,
 };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sudoku_judge::{Finding, Mistake, Program, Suite};
+use crate::{Finding, Mistake, Program, Suite};
 
 /// Judges a shell loop with these `case` branches for a board.
 fn judge_branches(branches: &str) -> Box<Finding> {

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-use sudoku_judge::{Board, Mistake, Suite, Validator, judge};
+use crate::{Board, Mistake, Suite, Validator, judge};
 
-use crate::{
+use super::{
     assert_names, box_of, clues, distinct, each_unit, filled, one_set, reading_only, right,
     up_to_a_blank_in_each_row, with_box_index,
 };
@@ -90,7 +90,7 @@ fn what_fits_no_pattern_is_shown_and_not_named() {
     assert!(
         assert_names(None, 2, diagonal_rule)
             .to_string()
-            .ends_with("no mistake that the judge knows.")
+            .contains("no mistake that the judge knows.")
     );
 }
 

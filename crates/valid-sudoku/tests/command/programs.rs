@@ -96,8 +96,12 @@ fn bad_output_is_a_finding() {
 }
 
 #[test]
-fn a_hang_is_traced_and_leaves_no_process() {
+fn a_hang_is_traced() {
     assert_fails(&solution(r#"if (substr($0, 70, 1) == 3) system("sleep 600")"#), "3", "a hang");
+}
+
+#[test]
+fn a_hang_leaves_no_process() {
     let pid_file = concat!(env!("CARGO_TARGET_TMPDIR"), "/hang.pid");
     assert_fails(&format!("sleep 600 & echo $! > '{pid_file}'; wait"), "", "a hang");
     assert!(has_ended(pid_file));

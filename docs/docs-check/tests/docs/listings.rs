@@ -41,8 +41,8 @@ fn the_visualizers_listings_match_their_source() {
          // prettier-ignore\n\
          const LISTINGS = {{\n{}  simd: {{\n{}{}  }},\n}};\n",
         variants.concat(),
-        listing("python", "docs/lane-per-unit/lane_per_unit.py", &[]),
-        listing("rust", "docs/lane-per-unit/src/lib.rs", &["is_valid", "nth_cell"]),
+        listing("python", "docs/examples/lane-per-unit/lane_per_unit.py", &[]),
+        listing("rust", "docs/examples/lane-per-unit/src/lib.rs", &["is_valid", "nth_cell"]),
     );
     keep_fresh("docs/visualizer/listings.js".as_ref(), |_| fresh.clone());
 }

@@ -7,7 +7,7 @@ mod unnamed;
 
 use std::collections::HashSet;
 
-use sudoku_judge::{Answer, Board, Finding, Mistake, judge};
+use crate::{Answer, Board, Finding, Mistake, judge};
 
 /// Row, column and digit.
 fn clues(board: &Board) -> impl Iterator<Item = (usize, usize, u8)> {

@@ -1,5 +1,7 @@
 //! What only the crate itself can reach: the 64-byte kernels on any CPU, and bytes on every set.
 
+mod instruction_sets;
+
 use std::error::Error;
 
 use fearless_simd::{Level, dispatch};

@@ -1,4 +1,4 @@
-"""Run with: python3 -m unittest discover docs/follow-ups"""
+"""Run with: python3 -m unittest discover docs/examples/follow-ups"""
 
 import unittest
 

@@ -1,7 +1,8 @@
 //! Which instructions are picked, and that the kernels are right with each.
 
-use core_simd::{InstructionSet, Validator};
 use sudoku_judge::Suite;
+
+use crate::{InstructionSet, Validator};
 
 /// What the CPU says of itself, asked without `fearless_simd`.
 fn what_the_cpu_has() -> Vec<&'static str> {

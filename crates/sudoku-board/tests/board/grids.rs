@@ -4,8 +4,7 @@ use std::iter::repeat;
 
 use sudoku_board::{Board, BoardError, Cell, Unit};
 
-const LINE: &str =
-    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+use crate::LINE;
 
 fn board() -> Board {
     LINE.parse().unwrap()

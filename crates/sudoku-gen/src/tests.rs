@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use sudoku_gen::{Board, Cell, Kind, boards};
+use crate::{Board, Cell, Kind, boards};
 
 fn clues(board: &Board) -> usize {
     board.cells().iter().filter(|&&cell| cell != 0).count()
