@@ -2,14 +2,20 @@ use std::io::BufReader;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngAlgorithm, RngSeed};
 use sudoku_formats::{Board, ReadError, Reader};
 
 use crate::{PUZZLE, SOLVED, assert_reads, board, layouts};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(36);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(36),
+        // The default, ChaCha, takes most of the time when it is not optimised.
+        rng_algorithm: RngAlgorithm::XorShift,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 fn any_board() -> impl Strategy<Value = String> {
