@@ -66,7 +66,7 @@ pub fn against_wc(lab: &Lab) -> Result<Section> {
         wc.arg("-l").arg(file.path());
         let (peak, failure) = (peak_mebibytes(&check), OnceCell::new());
         let jobs = vec![whole_run(check, status, &failure), whole_run(wc, 0, &failure)];
-        let all = lab.measure(Turns::Long, jobs);
+        let all = lab.measure(Turns::Long, jobs)?;
         failure.into_inner().map_or(Ok(()), Err)?;
         let [ours, theirs] = [0, 1].map(|job| all[job].time.per(boards));
         table.rows.push(vec![

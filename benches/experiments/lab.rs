@@ -1,18 +1,19 @@
 //! What the experiments share: their boards, and their way to the timer.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use sudoku_bench::measure::estimate::{Estimate, thousands};
 use sudoku_bench::measure::job::{self, Job};
+use sudoku_bench::measure::retry;
 use sudoku_bench::measure::workloads::{SEED, SIZE, Workload};
 use sudoku_bench::report::chart::{Curves, Dots, Scale};
 use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 use sudoku_board::Board;
 use sudoku_gen::Kind;
-use sudoku_timer::{Plan, Timing};
+use sudoku_timer::{MOST_SPREAD, Plan};
 
 /// How long a turn has to be, to keep the effect that an experiment is after.
 #[derive(Clone, Copy)]
@@ -29,27 +30,46 @@ pub enum Turns {
 /// The y axis of most charts.
 pub const TIME: (&str, Scale) = ("ns per board", Scale::Log);
 
-pub struct Lab {
+/// The widest ± of an experiment that is [unsteady by nature](Lab::unsteady_by_nature).
+const MOST_NATURAL_SPREAD: f64 = 0.30;
+/// With fewer, the timer gives no ±.
+const TURNS_PER_STRETCH: usize = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
     /// Only show that the code runs.
-    pub testing: bool,
+    Test,
+    Print,
+    Publish,
+}
+
+pub struct Lab {
+    pub purpose: Purpose,
     /// The boards of `SUDOKU_BOARDS`, or else generated puzzles.
     pub puzzles: Vec<Board>,
     pub puzzles_are_from_file: bool,
     many: OnceCell<Vec<Board>>,
-    timings: RefCell<Vec<Timing>>,
+    /// The widest ± that the running experiment may have, and the widest that it has had.
+    limit: Cell<f64>,
+    widest: Cell<f64>,
 }
 
 impl Lab {
-    pub fn new(testing: bool, file: Option<Workload>) -> Self {
+    pub fn new(purpose: Purpose, file: Option<Workload>) -> Self {
         let mut lab = Self {
-            testing,
+            purpose,
             puzzles: Vec::new(),
             puzzles_are_from_file: file.is_some(),
             many: OnceCell::new(),
-            timings: RefCell::default(),
+            limit: Cell::new(MOST_SPREAD),
+            widest: Cell::new(0.0),
         };
         lab.puzzles = file.map_or_else(|| lab.boards(Kind::Puzzle), |file| file.boards);
         lab
+    }
+
+    pub fn is_testing(&self) -> bool {
+        self.purpose == Purpose::Test
     }
 
     /// How many `puzzles` there are, and from where.
@@ -64,7 +84,7 @@ impl Lab {
 
     /// `size`, or something small when testing.
     pub fn size(&self, size: u64) -> u64 {
-        if self.testing { size.min(1024) } else { size }
+        if self.is_testing() { size.min(1024) } else { size }
     }
 
     /// A workload's worth of generated boards.
@@ -78,32 +98,54 @@ impl Lab {
     }
 
     /// Times the jobs in turns.
-    pub fn measure(&self, turns: Turns, mut jobs: Vec<Job>) -> Vec<Measured> {
-        // Many jobs need many rounds, and even a few have to outlast a slow spell.
-        let budget = |each: u64| {
-            Duration::from_millis(each * jobs.len() as u64).max(Duration::from_secs(12))
-        };
-        let plan = match turns {
-            _ if self.testing => {
-                Plan { turn: Duration::from_micros(10), stretches: 1, budget: Duration::ZERO }
+    pub fn measure(&self, turns: Turns, mut jobs: Vec<Job>) -> Result<Vec<Measured>> {
+        let (turn, stretches, milliseconds_each) = match turns {
+            Turns::Short => {
+                let Plan { turn, stretches, .. } = Plan::short_turns(Duration::ZERO);
+                (turn, stretches, 400)
             }
-            Turns::Short => Plan::short_turns(budget(400)),
+            Turns::Long => (Duration::from_millis(3), 3, 500),
             #[cfg(feature = "other-crates")]
-            Turns::Broad => {
-                Plan { turn: Duration::from_millis(3), stretches: 64, budget: budget(500) }
-            }
-            Turns::Long => {
-                Plan { turn: Duration::from_millis(3), stretches: 3, budget: budget(500) }
-            }
+            Turns::Broad => (Duration::from_millis(3), 64, 500),
         };
-        let timings = job::time_in_turns(plan, 0, &mut jobs);
-        let measured = jobs
-            .into_iter()
-            .zip(&timings)
-            .map(|(job, timing)| Measured { name: job.name, time: timing.into() });
-        let measured = measured.collect();
-        self.timings.borrow_mut().extend(timings);
-        measured
+        // Many jobs need many rounds, and even a few have to outlast a slow spell.
+        let budget = Duration::from_millis(milliseconds_each * jobs.len() as u64)
+            .max(Duration::from_secs(12));
+        self.calmly(|length| {
+            let timings = if self.is_testing() {
+                let turn = Duration::from_micros(10);
+                job::time_in_turns(
+                    Plan { turn, stretches: 1, budget: Duration::ZERO },
+                    0,
+                    &mut jobs,
+                )
+            } else {
+                let plan = Plan { turn, stretches, budget: length * budget };
+                job::time_in_turns(plan, TURNS_PER_STRETCH * stretches, &mut jobs)
+            };
+            let timed = jobs.iter().zip(&timings);
+            Ok(timed
+                .map(|(job, time)| Measured { name: job.name.clone(), time: time.into() })
+                .collect())
+        })
+    }
+
+    /// Calls `measure` with a length of 1. To publish, it tries longer ones while that is disturbed.
+    pub fn calmly(
+        &self,
+        measure: impl FnMut(u32) -> Result<Vec<Measured>>,
+    ) -> Result<Vec<Measured>> {
+        let lengths: &[u32] = if self.purpose == Purpose::Publish { &[1, 2, 3, 4] } else { &[1] };
+        let widest = |all: &Vec<Measured>| all.iter().map(|m| m.time.spread()).fold(0.0, f64::max);
+        let all = retry::calmest(lengths, self.limit.get(), widest, measure)?;
+        self.widest.update(|so_far| so_far.max(widest(&all)));
+        Ok(all)
+    }
+
+    /// Allows the running experiment a wider ±, and returns a sentence for its caption.
+    pub fn unsteady_by_nature(&self, reason: &str) -> String {
+        self.limit.set(MOST_NATURAL_SPREAD);
+        format!("A wide ± is natural here: {reason}.")
     }
 
     /// Times the jobs for every value of a chart's x axis, all in the same rounds.
@@ -118,13 +160,14 @@ impl Lab {
             xs.extend(jobs.iter().map(|_| x));
             all.extend(jobs);
         }
-        let points = xs.into_iter().zip(self.measure(turns, all));
+        let points = xs.into_iter().zip(self.measure(turns, all)?);
         Ok(points.map(|(x, measured)| (x, measured.name, measured.time)).collect())
     }
 
-    /// A warning, if what was measured since the last call can't be trusted.
+    /// Ends an experiment, and says if it was too disturbed to be trusted.
     pub fn take_disturbance(&self) -> Option<String> {
-        job::warning(&self.timings.take())
+        let (widest, limit) = (self.widest.take(), self.limit.replace(MOST_SPREAD));
+        (widest > limit).then(|| format!("a figure may be off by {:.0}%", 100.0 * widest))
     }
 }
 

@@ -1,8 +1,9 @@
 //! The guide's five approaches in four more languages, raced by `sudoku race`.
 
-use std::process::{Command, Stdio};
+use std::process::{Command, Output};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use serde_json::Value;
 use sudoku_bench::measure::contenders::{self, checked};
 use sudoku_bench::measure::estimate::Estimate;
@@ -11,7 +12,7 @@ use sudoku_bench::report::chart::Dots;
 use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 
-use crate::lab::{Lab, Turns, time_of};
+use crate::lab::{Lab, Measured, Purpose, Turns, time_of};
 use crate::programs::{build_sudoku, require};
 
 /// Each approach's name, its files' name, and its Rust variant.
@@ -34,38 +35,23 @@ const LANGUAGES: [(&str, &str, &str, &str); 4] = [
 const RUST: &str = "Rust crates";
 
 pub fn approach_by_language(lab: &Lab) -> Result<Section> {
-    let approaches = &APPROACHES[..if lab.testing { 1 } else { APPROACHES.len() }];
-    let (mut languages, mut notes) = (Vec::new(), String::new());
-    for language @ (name, _, _, toolchain) in LANGUAGES {
+    let approaches = &APPROACHES[..if lab.is_testing() { 1 } else { APPROACHES.len() }];
+    let (mut columns, mut runtimes, mut notes) = (Vec::new(), Vec::new(), String::new());
+    for (language, folder, extension, toolchain) in LANGUAGES {
         match require(toolchain) {
-            Ok(()) => languages.push(language),
-            Err(missing) => notes += &format!("\n{name} is left out, because {missing}."),
+            Ok(()) => {
+                let file = |stem| format!("docs/solutions/{folder}/{stem}.{extension}");
+                let (runtime, times) =
+                    race(lab, &approaches.iter().map(|a| file(a.1)).collect_vec())?;
+                runtimes.push(runtime);
+                columns.push((language, times));
+            }
+            // The guide's verdicts need every column.
+            Err(missing) if lab.purpose == Purpose::Publish => return Err(missing.into()),
+            Err(missing) => notes += &format!("\n{language} is left out, because {missing}."),
         }
-    }
-    let file =
-        |(_, folder, extension, _), stem| format!("docs/solutions/{folder}/{stem}.{extension}");
-    let files =
-        languages.iter().flat_map(|&language| approaches.iter().map(move |a| file(language, a.1)));
-    let raced = race(lab, files.collect())?;
-
-    let (mut columns, mut runtimes) = (Vec::new(), Vec::new());
-    for &language in &languages {
-        let mut times = Vec::new();
-        for (_, stem, _) in approaches {
-            let file = file(language, stem);
-            let entry = raced
-                .iter()
-                .find(|entry| entry["file"] == file)
-                .with_context(|| format!("{file} was not raced"))?;
-            let figures = entry["ns_per_board"].as_f64().zip(entry["spread"].as_f64());
-            let (time, spread) = figures.with_context(|| format!("{file}: {}", entry["error"]))?;
-            times.push(Estimate::new(time, spread));
-            runtimes.extend(entry["runtime"].as_str());
-        }
-        columns.push((language.0, times));
     }
     columns.push((RUST, rust_crates(lab, approaches)?));
-    runtimes.dedup();
 
     let mut table =
         Table::new(["approach"].into_iter().chain(columns.iter().map(|column| column.0)));
@@ -104,23 +90,35 @@ fn marked(time: Estimate, column: &[Estimate]) -> String {
     format!("{place}{time}{doubt}")
 }
 
-/// An object for each file.
-fn race(lab: &Lab, files: Vec<String>) -> Result<Vec<Value>> {
-    if files.is_empty() {
-        return Ok(Vec::new());
-    }
-    let mut sudoku = Command::new(build_sudoku(lab)?);
-    sudoku.args(["race", "--format", "jsonl", "--timeout", "30"]).args(files);
-    let output = sudoku.current_dir(workspace_root()).stderr(Stdio::inherit()).output()?;
-    Ok(serde_json::Deserializer::from_slice(&output.stdout)
-        .into_iter()
-        .collect::<Result<_, _>>()?)
+/// The runtime of the `files`, and the time of each.
+fn race(lab: &Lab, files: &[String]) -> Result<(String, Vec<Estimate>)> {
+    let (sudoku, mut runtime) = (build_sudoku(lab)?, String::new());
+    let all = lab.calmly(|length| {
+        let seconds = if lab.is_testing() { 0 } else { 15 * length };
+        let mut race = Command::new(&sudoku);
+        race.args(["race", "--format", "jsonl", "--timeout", "30"]).args(files);
+        race.arg(format!("--seconds={seconds}"));
+        let Output { status, stdout, stderr } = race.current_dir(workspace_root()).output()?;
+        let said = String::from_utf8_lossy(&[&stdout[..], &stderr].concat()).into_owned();
+        ensure!(status.success(), "sudoku race ended with {status}:\n{said}");
+        let entries = serde_json::Deserializer::from_slice(&stdout).into_iter::<Value>();
+        let measured = files.iter().zip(entries).map(|(file, entry)| {
+            let entry = entry?;
+            let figure =
+                |key: &str| entry[key].as_f64().with_context(|| format!("{file} has no {key}"));
+            runtime = entry["runtime"].as_str().unwrap_or_default().into();
+            let time = Estimate::new(figure("ns_per_board")?, figure("spread")?);
+            Ok(Measured { name: file.clone(), time })
+        });
+        measured.collect()
+    })?;
+    Ok((runtime, files.iter().map(|file| time_of(&all, file)).collect::<Result<_>>()?))
 }
 
 fn rust_crates(lab: &Lab, approaches: &[(&str, &str, &str)]) -> Result<Vec<Estimate>> {
     let boards = lab.boards(sudoku_gen::Kind::Puzzle);
     let variants = approaches.iter().filter_map(|approach| sudoku_lineup::by_name(approach.2));
     let jobs = variants.map(|variant| contenders::one_at_a_time(variant, &boards));
-    let all = lab.measure(Turns::Short, checked(jobs, &boards)?);
+    let all = lab.measure(Turns::Short, checked(jobs, &boards)?)?;
     approaches.iter().map(|approach| time_of(&all, approach.2)).collect()
 }

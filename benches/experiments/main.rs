@@ -1,7 +1,8 @@
 //! Why the variants rank as they do: `cargo bench --bench experiments`.
 
-mod ends;
+mod fast_variants;
 mod files;
+mod flattery;
 mod follow_ups;
 mod inputs;
 mod lab;
@@ -10,14 +11,13 @@ mod memory;
 #[cfg(feature = "other-crates")]
 mod other_crates;
 mod programs;
-mod targets;
 
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
-use lab::Lab;
+use lab::{Lab, Purpose};
 use programs::Missing;
 use sudoku_bench::measure::{machine, workloads};
 use sudoku_bench::report::page::{self, Section};
@@ -27,16 +27,16 @@ type Experiment = fn(&Lab) -> Result<Section>;
 
 const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("ranking", inputs::ranking),
-    ("targets", targets::against_the_peer),
-    ("instruction-sets", targets::instruction_sets),
-    ("batch-length", targets::batch_length),
+    ("targets", fast_variants::against_the_peer),
+    ("instruction-sets", fast_variants::instruction_sets),
+    ("batch-length", fast_variants::batch_length),
     ("clues", inputs::clues),
     ("conflict", inputs::first_conflict),
     ("corpus", memory::corpus_size),
     ("memory", memory::beyond_the_cache),
     ("threads", memory::threads),
-    ("end-to-end", ends::making_the_board),
-    ("pitfalls", ends::pitfalls),
+    ("end-to-end", flattery::making_the_board),
+    ("pitfalls", flattery::pitfalls),
     ("languages", languages::approach_by_language),
     ("files", files::against_wc),
     ("board-size", follow_ups::board_size),
@@ -72,50 +72,59 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<()> {
-    let testing = args.test || !args.bench;
+    let purpose = match (args.bench && !args.test, args.publish) {
+        (false, _) => Purpose::Test,
+        (true, false) => Purpose::Print,
+        (true, true) => Purpose::Publish,
+    };
     let file = workloads::from_environment()?;
     ensure!(
-        !args.publish || file.is_none() && !testing,
+        !args.publish || file.is_none() && purpose == Purpose::Publish,
         "published results come from `cargo bench` on generated boards: unset SUDOKU_BOARDS"
     );
-    let lab = Lab::new(testing, file);
+    let lab = Lab::new(purpose, file);
 
     println!("{}", machine::describe());
-    let (mut sections, mut failed) = (Vec::new(), Vec::new());
+    let (mut html, mut kept, mut failed) = (String::new(), Vec::new(), Vec::new());
     for &(name, run) in EXPERIMENTS {
         if !args.names.is_empty() && !args.names.iter().any(|wanted| wanted == name) {
             continue;
         }
-        let outcome = run(&lab);
-        let disturbance = lab.take_disturbance();
-        let mut section = match outcome {
-            Ok(section) => section,
-            Err(error) => {
-                println!("\n{name}: skipped, because {error:#}");
-                failed.extend((!error.is::<Missing>()).then_some(name));
-                continue;
+        match (run(&lab), lab.take_disturbance()) {
+            (Err(error), _) if error.is::<Missing>() => {
+                println!("\n{name}: skipped, because {error}")
             }
-        };
-        if testing {
-            publish::check_place_for(name)?;
-            println!("{name}: ran");
-            continue;
+            (Err(error), _) => {
+                eprintln!("\n{name}: failed: {error:#}");
+                failed.push(name);
+            }
+            (Ok(_), _) if lab.is_testing() => {
+                publish::check_place_for(name)?;
+                println!("{name}: ran");
+            }
+            (Ok(mut section), disturbance) => {
+                if let Some(how) = disturbance {
+                    section.caption += &format!("\nThis run was disturbed: {how}.");
+                    kept.extend(args.publish.then_some(name));
+                } else if args.publish {
+                    publish::section(name, &section)?;
+                }
+                println!("\n## {name}\n\n{}", section.text());
+                html += &section.html();
+            }
         }
-        println!("\n## {name}\n\n{}", section.text());
-        if let Some(warning) = disturbance {
-            println!("\n{warning}");
-            section.caption += &format!("\n{warning}");
-        }
-        if args.publish {
-            publish::section(name, &section)?;
-        }
-        sections.push(section);
     }
-    if !testing {
+    if !html.is_empty() {
         let path = page::path(env!("CARGO_TARGET_TMPDIR"), "experiments");
-        page::write(&path, &sections.iter().map(Section::html).collect::<String>())?;
+        page::write(&path, &html)?;
         println!("\nWith charts: {}", path.display());
     }
-    ensure!(failed.is_empty(), "these experiments went wrong: {}", failed.join(", "));
+    if !kept.is_empty() {
+        let kept = kept.join(" ");
+        println!(
+            "Still disturbed, so the published tables stay. To try again: cargo results {kept}"
+        );
+    }
+    ensure!(failed.is_empty(), "these experiments failed: {}", failed.join(", "));
     Ok(())
 }

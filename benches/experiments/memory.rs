@@ -49,7 +49,7 @@ pub fn beyond_the_cache(lab: &Lab) -> Result<Section> {
         read("read, default vectors", &words, boards.len(), Level::baseline()),
     ];
     jobs.extend(checked([contenders::batch(&Simd, boards)], boards)?);
-    let all = lab.measure(Turns::Long, jobs);
+    let all = lab.measure(Turns::Long, jobs)?;
     let (widest, default) =
         (time_of(&all, "read, widest vectors")?, time_of(&all, "read, default vectors")?);
     let fastest = if default.value < widest.value { default } else { widest };

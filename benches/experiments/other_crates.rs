@@ -21,7 +21,7 @@ pub fn validators(lab: &Lab) -> Result<Section> {
     let mixed = lab.boards(Kind::Mixed);
     checked(jobs(&mixed)?, &mixed)?;
 
-    let all = lab.measure(Turns::Short, checked(jobs(&lab.puzzles)?, &lab.puzzles)?);
+    let all = lab.measure(Turns::Short, checked(jobs(&lab.puzzles)?, &lab.puzzles)?)?;
     let caption = format!(
         "On {}, converted beforehand. `Rustoku::new` does more than the others: it also\n\
          builds every cell's candidates.",
@@ -83,7 +83,7 @@ pub fn solvers(lab: &Lab) -> Result<Section> {
     let all = lab.measure(
         Turns::Broad,
         vec![Job::each("sudoku-solve", &puzzles, is_proper), theirs.checked(&unique)?],
-    );
+    )?;
     let speed_up = |measured: &Measured| Ok(time_of(&all, THEIRS)?.over(measured.time).to_string());
     dots(
         "Proving that a puzzle has one solution",

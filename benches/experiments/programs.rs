@@ -31,7 +31,8 @@ pub fn require(program: &'static str) -> Result<(), Missing> {
 
 /// Cargo gives a benchmark only the programs of its own package, so ask for this one.
 pub fn build_sudoku(lab: &Lab) -> Result<PathBuf> {
-    let (profile, directory) = if lab.testing { ("test", "debug") } else { ("release", "release") };
+    let (profile, directory) =
+        if lab.is_testing() { ("test", "debug") } else { ("release", "release") };
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().context("no target directory")?;
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--package", "valid-sudoku", "--profile", profile]);

@@ -4,4 +4,5 @@ pub mod contenders;
 pub mod estimate;
 pub mod job;
 pub mod machine;
+pub mod retry;
 pub mod workloads;

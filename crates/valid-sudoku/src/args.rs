@@ -148,6 +148,9 @@ pub struct Race {
     /// How long a solution may take to start, answer two boards and end
     #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=86_400))]
     pub timeout: u64,
+    /// How long the files take turns, for the `languages` experiment
+    #[arg(long, hide = true)]
+    pub seconds: Option<u32>,
 }
 
 #[derive(clap::Args)]

@@ -43,6 +43,7 @@ pub fn run(args: &Race, output: &mut Output) -> io::Result<Status> {
         files.map(Some).chain([None]).map(|file| Entrant { boards: &boards, file }).collect();
 
     Runner::pin_this_thread();
+    let length = args.seconds.map(|seconds| Duration::from_secs(seconds.into()));
     let mut for_scale = None;
     while entrants.len() > 1 && for_scale.is_none() {
         let show = |passed: Duration, all: Duration| {
@@ -52,7 +53,7 @@ pub fn run(args: &Race, output: &mut Output) -> io::Result<Status> {
                 all.as_secs()
             ));
         };
-        match turns::race(&mut entrants, show) {
+        match turns::race(&mut entrants, length, show) {
             Ok(mut timings) => {
                 for_scale = timings.pop();
                 for ((place, _), timing) in

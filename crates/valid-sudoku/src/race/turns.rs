@@ -42,6 +42,7 @@ impl Contender for Entrant<'_> {
 /// Tells `progress` how much of its time has passed, and how much it has in all.
 pub fn race(
     entrants: &mut [Entrant],
+    length: Option<Duration>,
     mut progress: impl FnMut(Duration, Duration),
 ) -> Result<Vec<Timing>, (usize, io::Error)> {
     for entrant in entrants.iter_mut().filter(|entrant| entrant.file.is_some()) {
@@ -52,8 +53,8 @@ pub fn race(
         }
     }
     // Building the boards takes time that is not counted, so the clock on the wall says when to stop.
-    let (start, length) =
-        (Instant::now(), SHORTEST_RACE.max(TIME_PER_FILE * entrants.len() as u32));
+    let start = Instant::now();
+    let length = length.unwrap_or(SHORTEST_RACE.max(TIME_PER_FILE * entrants.len() as u32));
     Plan::short_turns(length).run_while(entrants, |_| {
         progress(start.elapsed(), length);
         start.elapsed() < length

@@ -2,29 +2,30 @@
 
 use anyhow::Result;
 use core_simd::{Board, InstructionSet, Simd, Validator};
-use sudoku_bench::measure::contenders::{self, BATCH, PEER, checked};
+use sudoku_bench::measure::contenders::{self, BATCH, PEER, checked, leetcode_rows};
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::chart::{Curves, Scale};
 use sudoku_bench::report::page::Section;
 
-use crate::ends::{as_rows, as_text};
 use crate::lab::{Lab, Measured, Turns, curves, dots, time_of};
 
 pub fn against_the_peer(lab: &Lab) -> Result<Section> {
     let boards = &lab.puzzles[..];
+    let text: Vec<String> = boards.iter().map(Board::to_string).collect();
+    let rows: Vec<_> = boards.iter().map(leetcode_rows).collect();
     let jobs = [
         contenders::peer(boards),
-        Job::each("simd, after from_rows", as_rows(boards), |rows| {
+        Job::each("simd, after from_rows", rows, |rows| {
             Board::from_rows(rows).is_ok_and(|board| core_simd::is_valid(&board))
         }),
         Job::each("branchless", boards, core_branchless::is_valid),
-        Job::each("simd, after parse", as_text(boards), |text| {
+        Job::each("simd, after parse", text, |text| {
             text.parse().is_ok_and(|board| core_simd::is_valid(&board))
         }),
         Job::each("simd", boards, core_simd::is_valid),
         contenders::batch(&Simd, boards),
     ];
-    let all = lab.measure(Turns::Short, checked(jobs, boards)?);
+    let all = lab.measure(Turns::Short, checked(jobs, boards)?)?;
     let caption = format!(
         "On {}, on one thread. The peer's boards are converted beforehand.",
         lab.puzzles_label()
@@ -47,7 +48,7 @@ pub fn instruction_sets(lab: &Lab) -> Result<Section> {
             set.validate_batch(&boards[range], verdicts);
         })
     });
-    let all = lab.measure(Turns::Short, checked(single.chain(batch), boards)?);
+    let all = lab.measure(Turns::Short, checked(single.chain(batch), boards)?)?;
     let scalar = time_of(&all, "simd, scalar")?;
     let caption =
         format!("On {}, with each instruction set that this CPU has.", lab.puzzles_label());
@@ -70,7 +71,7 @@ pub fn batch_length(lab: &Lab) -> Result<Section> {
         })
     }
     let boards = &lab.puzzles[..];
-    let steps = [1, 2, 4, 8, 16, 31, 32, 33, 48, 63, 64, 96, 128, 1024].map(|length| {
+    let steps = [1, 2, 4, 8, 16, 31, 32, 48, 64, 96, 127, 128, 192, 256, 1024].map(|length| {
         let looped = in_pieces("simd, in a loop", boards, length, |boards, verdicts| {
             for (board, verdict) in boards.iter().zip(verdicts) {
                 *verdict = core_simd::is_valid(board);

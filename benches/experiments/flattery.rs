@@ -1,4 +1,4 @@
-//! What a benchmark leaves out at either end: making the input, and using the answer.
+//! How a benchmark flatters: by leaving out the making of the input, or by an easy input.
 
 use std::hint::black_box;
 
@@ -12,18 +12,10 @@ use sudoku_gen::Kind;
 
 use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
-pub fn as_text(boards: &[Board]) -> Vec<String> {
-    boards.iter().map(Board::to_string).collect()
-}
-
-/// LeetCode's input type.
-pub fn as_rows(boards: &[Board]) -> Vec<Vec<Vec<char>>> {
-    boards.iter().map(leetcode_rows).collect()
-}
-
 pub fn making_the_board(lab: &Lab) -> Result<Section> {
     let boards = &lab.puzzles[..];
-    let (text, rows) = (as_text(boards), as_rows(boards));
+    let text: Vec<String> = boards.iter().map(Board::to_string).collect();
+    let rows: Vec<_> = boards.iter().map(leetcode_rows).collect();
     let bytes: Vec<[u8; 81]> = boards.iter().map(|board| *board.cells()).collect();
     let mut jobs = Vec::new();
     for variant in sudoku_lineup::VARIANTS
@@ -49,7 +41,7 @@ pub fn making_the_board(lab: &Lab) -> Result<Section> {
             core_simd::validate_cells(&bytes[range], verdicts).expect("they come from boards");
         }),
     ]);
-    let all = lab.measure(Turns::Short, checked(jobs, boards)?);
+    let all = lab.measure(Turns::Short, checked(jobs, boards)?)?;
     let share = |measured: &Measured| {
         let variant = measured.name.split(',').next().unwrap_or_default();
         let checking = time_of(&all, &format!("{variant}, from a Board"))?.over(measured.time);
@@ -98,7 +90,7 @@ pub fn pitfalls(lab: &Lab) -> Result<Section> {
             core_simd::is_valid(black_box(board));
         }
     }));
-    let all = lab.measure(Turns::Short, jobs);
+    let all = lab.measure(Turns::Short, jobs)?;
     let flattery = |measured: &Measured| {
         let simd = measured.name.starts_with("simd");
         let fair = if simd { "simd, answer used" } else { "bitmask, distinct puzzles" };
