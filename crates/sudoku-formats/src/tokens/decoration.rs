@@ -66,7 +66,7 @@ pub fn count_up(labels: [&str; 9]) -> bool {
     let numbered = labels.map(|label| {
         let label = label.trim_end_matches(".0").trim_end_matches(['.', ':', ')']);
         let stem = label.trim_end_matches(|char: char| char.is_ascii_digit());
-        let letter = || Some(label.chars().last()?.to_digit(19)?.checked_sub(9)?);
+        let letter = || label.chars().last()?.to_digit(19)?.checked_sub(9);
         label[stem.len()..].parse().ok().map(|number| (stem, number)).or(Some("").zip(letter()))
     });
     numbered[0].is_some_and(|(stem, first): (&str, u32)| {
