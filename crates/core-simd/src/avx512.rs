@@ -3,6 +3,7 @@
 use fearless_simd::Simd;
 
 use crate::cells::Cells;
+use crate::prefetch::comes_from_memory;
 use crate::{bytes32, bytes64, pairs};
 
 pub use bytes64::is_valid;
@@ -11,6 +12,10 @@ pub use bytes64::is_valid;
 pub fn validate_batch<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [bool]) -> bool {
     if boards.len() < bytes32::BOARDS {
         return bytes64::validate_batch(simd, boards, verdicts);
+    }
+    // Zen 4 is fast on pairs from its cache, but waits for them from memory.
+    if comes_from_memory(boards) && is_amd() && !is_zen_5_or_later() {
+        return bytes32::validate_batch(simd, boards, verdicts);
     }
     in_steps(simd, boards, verdicts, is_zen_5_or_later())
 }
@@ -34,8 +39,14 @@ pub fn in_steps<S: Simd>(
         && (last_boards.is_empty() || bytes64::validate_batch(simd, last_boards, last_verdicts))
 }
 
-/// No flag tells how wide a CPU's units are. But only AMD has the first, and only since Zen 5 both.
+/// No flag tells how wide a CPU's units are. But AMD has had this one only since Zen 5.
 #[inline]
 fn is_zen_5_or_later() -> bool {
-    is_x86_feature_detected!("sse4a") && is_x86_feature_detected!("avx512vp2intersect")
+    is_amd() && is_x86_feature_detected!("avx512vp2intersect")
+}
+
+/// Intel has never had SSE4a.
+#[inline]
+fn is_amd() -> bool {
+    is_x86_feature_detected!("sse4a")
 }

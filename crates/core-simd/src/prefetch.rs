@@ -19,14 +19,20 @@ pub fn prefetch_after<S: Simd, T>(simd: S, bytes: &[T]) {
     }
 }
 
+/// Whether a batch is too large to be in the cache.
+#[inline(always)]
+pub fn comes_from_memory<T>(batch: &[T]) -> bool {
+    size_of_val(batch) > LARGE_CACHE
+}
+
 /// Asks for the bytes after a step, a few lines at a time, since a burst of them would stall.
 pub struct Prefetcher(*const u8);
 
 impl Prefetcher {
-    /// A `batch` that is too large for the cache comes from memory, which needs more notice.
+    /// Memory needs more notice than a cache.
     #[inline(always)]
     pub fn after<T>(step: &[T], batch: &[T]) -> Self {
-        let further = if size_of_val(batch) > LARGE_CACHE { LOOKAHEAD } else { 0 };
+        let further = if comes_from_memory(batch) { LOOKAHEAD } else { 0 };
         Self(step.as_ptr_range().end.cast::<u8>().wrapping_add(further))
     }
 
