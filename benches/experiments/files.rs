@@ -48,6 +48,7 @@ const FILES: [(&str, u64, u64, Layout); 10] = [
 pub fn against_wc(lab: &Lab) -> Result<Section> {
     require("wc")?;
     let sudoku = build_sudoku(lab)?;
+    let unsteady = lab.unsteady_by_nature("a whole run is too long to fit between interruptions");
     let mut table = Table::new(["file", "MB", "ns per board", "times `wc -l`", "peak MiB"]);
     let mut dots = Vec::new();
     for (name, records, boards_each, layout) in FILES {
@@ -81,7 +82,7 @@ pub fn against_wc(lab: &Lab) -> Result<Section> {
     let caption = "Wall time of the whole command, on files in the page cache, in turns with `wc -l`.\n\
                    Peak memory is the resident size, where GNU `time` is installed to measure it.";
     let chart = Dots::new("sudoku check against wc -l", dots);
-    Ok(Section { chart: Some(chart.svg()?), caption: caption.into(), table })
+    Ok(Section { chart: Some(chart.svg()?), caption: format!("{caption}\n{unsteady}"), table })
 }
 
 fn leetcode_json(board: &Board) -> String {

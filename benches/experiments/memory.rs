@@ -16,8 +16,10 @@ use crate::lab::{Lab, Measured, TIME, Turns, curves, dots, time_of};
 
 /// The slow variants stop here. They are far from waiting for memory.
 const SLOW_LIMIT: usize = 1 << 18;
+const SHARED_MEMORY: &str = "the last cache and the memory also serve every other program";
 
 pub fn corpus_size(lab: &Lab) -> Result<Section> {
+    let unsteady = lab.unsteady_by_nature(SHARED_MEMORY);
     let many = lab.many_puzzles();
     let words = as_words(many);
     // A handful of boards is repeated to 64, so that the batch has whole steps.
@@ -38,10 +40,12 @@ pub fn corpus_size(lab: &Lab) -> Result<Section> {
         y: TIME,
         points: lab.sweep(Turns::Long, steps)?,
     };
-    curves("Nanoseconds per board, going round and round the same generated puzzles.".into(), chart)
+    let caption = "Nanoseconds per board, going round and round the same generated puzzles.";
+    curves(format!("{caption}\n{unsteady}"), chart)
 }
 
 pub fn beyond_the_cache(lab: &Lab) -> Result<Section> {
+    let unsteady = lab.unsteady_by_nature(SHARED_MEMORY);
     let boards = lab.many_puzzles();
     let words = as_words(boards);
     let mut jobs = vec![
@@ -54,7 +58,7 @@ pub fn beyond_the_cache(lab: &Lab) -> Result<Section> {
         (time_of(&all, "read, widest vectors")?, time_of(&all, "read, default vectors")?);
     let fastest = if default.value < widest.value { default } else { widest };
     let caption = format!(
-        "On {} generated puzzles. A read is a vectorised OR of as many bytes.",
+        "On {} generated puzzles. A read is a vectorised OR of as many bytes.\n{unsteady}",
         thousands(boards.len() as u64)
     );
     let ratio = |measured: &Measured| Ok(measured.time.over(fastest).to_string());
@@ -63,6 +67,7 @@ pub fn beyond_the_cache(lab: &Lab) -> Result<Section> {
 
 pub fn threads(lab: &Lab) -> Result<Section> {
     const PIECE: usize = 1024;
+    let unsteady = lab.unsteady_by_nature("a turn is only left alone when all of the cores are");
     let boards = lab.many_puzzles();
     let cores = std::thread::available_parallelism()?.get();
     // Go past the number of cores, to show where more threads stop helping.
@@ -94,10 +99,8 @@ pub fn threads(lab: &Lab) -> Result<Section> {
         points: points.collect(),
     };
     let size = thousands(boards.len() as u64);
-    curves(
-        format!("Millions of boards per second, on {size} generated puzzles and {cores} cores."),
-        chart,
-    )
+    let caption = format!("Millions of boards per second, on {size} generated puzzles");
+    curves(format!("{caption} and {cores} cores.\n{unsteady}"), chart)
 }
 
 fn fast_jobs(boards: &[Board]) -> Result<Vec<Job<'_>>> {
