@@ -47,3 +47,12 @@ count() { SUDOKU_BOARDS=$scratch/boards cargo bench --quiet --bench work | grep 
 paste -d '' <(count) <(count) | tee "$log" | awk -F '|' '
   { for (c = 3; c <= 6; c++) if ($c !~ /[0-9]/ || $c > 1.01 * $(c + 6) || $(c + 6) > 1.01 * $c) exit 1 }'
 says '^\| hashset +(\| +[1-9][0-9.]* ){4}\|'
+
+# An experiment fails with the program that it times, and is skipped only when that is missing.
+experiments=$(cargo test --all-features --bench experiments --no-run 2>&1 | sed -n 's/.*Executable.*(\(.*\))/\1/p')
+mkdir "$scratch/bin"
+PATH=$scratch/bin "$experiments" files >"$log" 2>&1
+says 'files: skipped, because this machine has no .wc.'
+ln -s "$(type -P false)" "$scratch/bin/wc"
+if PATH=$scratch/bin:$PATH "$experiments" files >"$log" 2>&1; then exit 1; fi
+says 'files: failed: "wc" .* ended with exit status: 1'

@@ -39,10 +39,10 @@ cargo test "${build[@]}" -p valid-sudoku
 
 echo "== A short race"
 cargo bench "${build[@]}" -p sudoku-bench --bench race -- --measurement-time 1 'puzzles/(naive|simd)$' |
-  tee /dev/stderr | grep -E 'simd +\| +1 ' >/dev/null
+  tee -a /dev/stderr | grep -E 'simd +\| +1 ' >/dev/null
 
 echo "== The judge, with the Python of Windows"
-sudoku() { "$wine" "$CARGO_TARGET_DIR/$windows/debug/sudoku.exe" "$@" | tee /dev/stderr; }
+sudoku() { "$wine" "$CARGO_TARGET_DIR/$windows/debug/sudoku.exe" "$@" | tee -a /dev/stderr; }
 sed 's/^        return True/        print("✓")\n&/' docs/solutions/python/bitmasks.py >"$extras/prints.py"
 grep -q ✓ "$extras/prints.py"
 sudoku judge "$extras/prints.py"
