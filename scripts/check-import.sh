@@ -27,7 +27,7 @@ run_example() {
   (
     cd "$project"
     cargo run --quiet --target-dir "$scratch/target" 2>"$scratch/log" || { cat "$scratch/log"; exit 1; }
-    if cargo tree --quiet --prefix none | grep -vE '^(user|core-[a-z]+|sudoku-board|fearless_simd) '; then
+    if cargo tree --quiet --prefix none | grep -vE '^(user|core-[a-z0-9-]+|sudoku-board|fearless_simd) '; then
       echo "$variant pulls in the crates above" >&2
       exit 1
     fi
