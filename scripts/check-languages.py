@@ -92,7 +92,8 @@ def listings_to_check() -> Iterator[Callable[[], object]]:
     pages = [*DOCS.glob("guide/*.md"), DOCS / "practice/README.md"]
     listings = {found for page in pages for found in fence.findall(page.read_text())}
     others = [
-        (DOCS / file).read_text() for file in ("practice/mistake.py", "examples/follow-ups/backtracker.py")
+        (DOCS / file).read_text()
+        for file in ("practice/mistake.py", "examples/follow-ups/backtracker.py")
     ]
     judged: Counter[int] = Counter()
     for number, (language, code) in enumerate(sorted(listings)):

@@ -74,9 +74,8 @@ def main() -> int:
     results |= {file: solves_rightly(sudoku, file) for file in sorted(folder.glob("boards/*"))}
     solutions = sorted(folder.glob("faults/solutions/*/*"))
     with ThreadPoolExecutor(2) as pool:
-        results.update(
-            zip(solutions, pool.map(lambda file: is_judged_rightly(sudoku, file), solutions))
-        )
+        verdicts = pool.map(lambda file: is_judged_rightly(sudoku, file), solutions)
+        results.update(zip(solutions, verdicts, strict=True))
     failed = [file for file, passed in results.items() if not passed]
     for file in failed:
         print(f"FAILED: {file}")

@@ -2,7 +2,6 @@
 
 mod fast_variants;
 mod files;
-mod flattery;
 mod follow_ups;
 mod inputs;
 mod lab;
@@ -10,6 +9,7 @@ mod languages;
 mod memory;
 #[cfg(feature = "other-crates")]
 mod other_crates;
+mod pitfalls;
 mod programs;
 
 use std::process::ExitCode;
@@ -35,8 +35,8 @@ const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("corpus", memory::corpus_size),
     ("memory", memory::beyond_the_cache),
     ("threads", memory::threads),
-    ("end-to-end", flattery::making_the_board),
-    ("pitfalls", flattery::pitfalls),
+    ("end-to-end", pitfalls::making_the_board),
+    ("pitfalls", pitfalls::pitfalls),
     ("languages", languages::approach_by_language),
     ("files", files::against_wc),
     ("board-size", follow_ups::board_size),

@@ -3,8 +3,8 @@
 //! An id is `WORKLOAD/CONTENDER`. Criterion would time one id after another, so our timer
 //! takes them in turns, and criterion gets the samples to store.
 
-mod adapter;
 mod baselines;
+mod criterion_adapter;
 mod options;
 
 use std::path::Path;
@@ -21,12 +21,16 @@ use sudoku_bench::report::ranking::{Cell, Ranking};
 
 fn main() -> ExitCode {
     let options = Options::parse();
-    let outcome = if adapter::is_child() { adapter::serve(&options) } else { race(&options) };
+    let outcome = if criterion_adapter::is_child() {
+        criterion_adapter::serve(&options)
+    } else {
+        race(&options)
+    };
     sudoku_bench::report::exit_status(outcome)
 }
 
 fn race(options: &Options) -> Result<()> {
-    adapter::check_plots(options)?;
+    criterion_adapter::check_plots(options)?;
     let (mode, filter, home) = (options.mode(), options.filter()?, baselines::home());
 
     let workloads = workloads::all(mode != Mode::Idle)?;
@@ -46,7 +50,7 @@ fn race(options: &Options) -> Result<()> {
     let entry = |cell: &Cell, samples| (cell.workload.name.into(), cell.contender.clone(), samples);
     if mode != Mode::Race {
         let entries: Vec<_> = cells.iter().map(|cell| entry(cell, Vec::new())).collect();
-        return adapter::hand_over(options, &home, &entries);
+        return criterion_adapter::hand_over(options, &home, &entries);
     }
     if jobs.is_empty() {
         println!("The filter selects nothing. Ids look like puzzles/bitmask: see --list.");
@@ -60,7 +64,7 @@ fn race(options: &Options) -> Result<()> {
         cell.time = timing.into();
         entries.push(entry(cell, timing.samples(options.sample_size.into())));
     }
-    adapter::hand_over(options, &home, &entries)?;
+    criterion_adapter::hand_over(options, &home, &entries)?;
     for Cell { workload: Workload { name, .. }, contender, time, .. } in &cells {
         let folder = home.join(name).join(contender);
         options.saved_as().iter().try_for_each(|run| baselines::save(&folder.join(run), *time))?;

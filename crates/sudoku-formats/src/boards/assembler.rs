@@ -8,7 +8,7 @@ use std::mem;
 
 use super::columns;
 use super::framings::{Chain, Filler, Rows, fillers};
-use super::placed::{Gap, Placed};
+use super::placed_row::{Gap, Placed};
 use crate::batch::Batch;
 use crate::error::{ReadError, count, no_cell, not_81, other_size};
 use crate::pieces::Piece;

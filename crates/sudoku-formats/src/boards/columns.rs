@@ -2,7 +2,7 @@
 
 use sudoku_board::Board;
 
-use super::placed::Placed;
+use super::placed_row::Placed;
 use crate::error::{ReadError, count, no_cell, quote};
 use crate::pieces::row::{Row, Style};
 use crate::tokens::cells::{self, BAD, EMPTY, digits_in, is_blank_mark};

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::placed::{Gap, Placed};
+use super::placed_row::{Gap, Placed};
 use crate::pieces::row::{Row, Style};
 use crate::tokens::cells::EMPTY;
 

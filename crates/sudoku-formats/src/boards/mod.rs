@@ -4,4 +4,4 @@
 pub mod assembler;
 mod columns;
 mod framings;
-mod placed;
+mod placed_row;

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::Piece;
 use super::line::Line;
 use super::row::{Row, Style};
-use super::{rows, runs};
+use super::{read_row, runs};
 use crate::error::{ReadError, no_cell, not_81};
 use crate::tokens::cells::{self, BAD, BAND, EMPTY, all_cells};
 use crate::tokens::decoration::split_marker;
@@ -167,7 +167,7 @@ impl List {
             let quotes = field.bytes().filter(|&byte| kind(byte) == Kind::Quote).count();
             if field.len() >= 9
                 && quotes == 2
-                && let Some(Piece::Row(row)) = rows::read(unquote(field))
+                && let Some(Piece::Row(row)) = read_row::read(unquote(field))
             {
                 self.held_rows += 1;
                 line.found(span.clone(), Piece::Row(Row { style: Style::Array, ..row }));

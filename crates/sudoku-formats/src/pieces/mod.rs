@@ -4,11 +4,11 @@ mod arrays;
 pub mod cells_in_text;
 mod line;
 mod packed;
+mod read_row;
 pub mod recognise;
 pub mod row;
-mod rows;
 mod runs;
-mod wide;
+mod sheet_of_81;
 
 /// What a line, or a part of one, turned out to be.
 pub enum Piece {

@@ -4,8 +4,8 @@ use super::Piece;
 use super::arrays::Arrays;
 use super::cells_in_text::Worth;
 use super::line::Line;
-use super::rows;
-use super::wide::{self, Wide};
+use super::read_row;
+use super::sheet_of_81::{self, SheetOf81};
 use crate::tokens::cells::all_cells;
 use crate::tokens::comments::{is_comment, without_comment};
 use crate::tokens::decoration::{split_label, without_bold, without_brackets};
@@ -18,14 +18,14 @@ const IGNORED_SECTIONS: [&str; 3] = ["colours", "colors", "pencilmarks"];
 #[derive(Default)]
 pub struct Recogniser {
     arrays: Arrays,
-    wide: Wide,
+    sheet_of_81: SheetOf81,
     lines_to_ignore: u8,
 }
 
 impl Recogniser {
     /// Whether the lines so far have no bearing on the next.
     pub fn is_idle(&self) -> bool {
-        self.lines_to_ignore == 0 && self.arrays.is_idle() && self.wide.is_idle()
+        self.lines_to_ignore == 0 && self.arrays.is_idle() && self.sheet_of_81.is_idle()
     }
 
     /// Whether an array is open that will be reported if it is not closed.
@@ -46,7 +46,7 @@ impl Recogniser {
         }
 
         let plain = without_bold(text);
-        let code = self.wide.without_index(without_comment(&plain));
+        let code = self.sheet_of_81.without_index(without_comment(&plain));
         // `[5]` may also be an index or a footnote. It is a cell unless less is read that way.
         match without_brackets(code) {
             Some([spaced, packed]) => {
@@ -62,7 +62,7 @@ impl Recogniser {
         let (mut line, (label, row)) = (Line::new(number, code, sink), split_label(code));
         line.label = label;
         if self.arrays.is_idle() {
-            wide::read(&mut line);
+            sheet_of_81::read(&mut line);
         }
         if !line.is_read {
             self.arrays.read(&mut line);
@@ -70,7 +70,7 @@ impl Recogniser {
         if line.is_read {
             line.claim(code.len()..code.len());
         } else if !only_brackets(code) {
-            line.emit(number, rows::read(row).unwrap_or_else(|| Piece::Text(Worth::of(text))));
+            line.emit(number, read_row::read(row).unwrap_or_else(|| Piece::Text(Worth::of(text))));
         }
     }
 

@@ -13,7 +13,7 @@ fn what_keeps_a_file_from_being_judged_says_what_to_do() {
     };
     for (path, advice) in [
         ("missing.py".into(), "there is no file missing.py"),
-        (file("mine.rb", "def isValidSudoku"), "run `sudoku judge -- PROGRAM`"),
+        (file("mine.cob", "def isValidSudoku"), "run `sudoku judge -- PROGRAM`"),
         (file("other.go", "func other() {}"), "func isValidSudoku(board [][]byte) bool"),
         (file("two.py", "def valid_sudoku(b): 0\ndef check_sudoku(b): 0"), "`--function NAME`"),
         (file("mine.go", "func isValidSudoku() {}"), "Go needs `go`, which was not found"),

@@ -2,10 +2,10 @@
 
 mod check;
 mod judge;
-mod manners;
 #[cfg(unix)]
 mod programs;
 mod solve;
+mod terminal;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,8 +1,7 @@
 //! From the editor's text to a file that compiles beside its driver. What is added goes
 //! on the first line or after the last, so that every line keeps its number.
 
-use super::functions::without_comments_and_strings;
-use super::languages::PYTHON;
+use super::functions::{PYTHON_COMMENTS_AND_STRINGS, without_comments_and_strings};
 use super::regex;
 
 /// The text after each of these replacements. In the patterns, `^` and `$` are a line's ends.
@@ -15,7 +14,7 @@ fn replaced(text: &str, rules: &[(&str, &str)]) -> String {
 /// It is in the template of LeetCode's language "Python", or has what only Python 2 has.
 /// Annotations and f-strings show that it is not.
 pub fn is_python_2(text: &str) -> bool {
-    let code = without_comments_and_strings(&PYTHON, text);
+    let code = without_comments_and_strings(PYTHON_COMMENTS_AND_STRINGS, text);
     regex(r#"class Solution\(object\)|\bxrange\(|\bprint +["\w]"#).is_match(&code)
         && !regex(r#"->|:=|\bf"|def .*\w: *[Ll]ist\b|__future__ import .*division"#).is_match(&code)
 }

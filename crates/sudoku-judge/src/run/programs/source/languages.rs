@@ -4,7 +4,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::functions::{Function, by_indentation, in_braces};
+use super::functions::{Function, PYTHON_COMMENTS_AND_STRINGS, by_indentation, in_braces};
 use super::{adapt, calls};
 
 /// Arguments, in which `@` stands for the folder that the solution is built in.
@@ -56,7 +56,7 @@ pub const PYTHON: Language = Language {
     extensions: &["py"],
     function: "isValidSudoku",
     signature: "class Solution: def isValidSudoku(self, board: List[List[str]]) -> bool",
-    comments_and_strings: r#"#.*|(?s:""".*?"""|'''.*?''')|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#,
+    comments_and_strings: PYTHON_COMMENTS_AND_STRINGS,
     functions: by_indentation,
     file: "solution.py",
     adapt: str::to_owned,

@@ -5,6 +5,7 @@ mod build;
 mod calls;
 mod functions;
 mod languages;
+mod pick;
 mod reports;
 mod runner;
 
@@ -67,8 +68,7 @@ impl Source {
         if language.name == PYTHON.name && adapt::is_python_2(&text) {
             language = &PYTHON_2;
         }
-        let function =
-            functions::pick(language, &(language.adapt)(&text), function).map_err(fail)?;
+        let function = pick::pick(language, &(language.adapt)(&text), function).map_err(fail)?;
         Ok(Self { name, language, text, function, stop })
     }
 

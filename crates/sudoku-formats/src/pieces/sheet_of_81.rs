@@ -8,12 +8,12 @@ use crate::tokens::cells::{self, BAD, BAND, EMPTY, NEARLY_A_BOARD};
 use crate::tokens::lexer::{Kind, kind, sheet_fields, unquote};
 
 #[derive(Default)]
-pub struct Wide {
+pub struct SheetOf81 {
     /// The header has said that the first column numbers the lines, as pandas writes it.
     has_index: bool,
 }
 
-impl Wide {
+impl SheetOf81 {
     pub fn is_idle(&self) -> bool {
         !self.has_index
     }

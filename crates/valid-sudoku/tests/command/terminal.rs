@@ -1,3 +1,5 @@
+//! Help, colour, and outputs that close or fail.
+
 use std::io::Read;
 
 use crate::{INVALID, command, sudoku};
