@@ -160,7 +160,9 @@ const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
 /// Rows that could be a header, a rule or a gap.
 const AWKWARD: &[&str] = &["123456789", ".12345678", ".........", "1........", "........9"];
 
-fn everything(mut reader: Reader) -> (Vec<Result<(u64, Board), ReadError>>, u64) {
+type Record = Result<(u64, Board), ReadError>;
+
+fn everything(mut reader: Reader) -> (Vec<Record>, u64) {
     (reader.by_ref().collect(), reader.skipped_lines())
 }
 
