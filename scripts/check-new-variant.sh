@@ -4,6 +4,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export CARGO_TARGET_DIR=$PWD/target/new-variant
+# Start from the outside crates that are built already.
+mkdir -p "$CARGO_TARGET_DIR"
+if [ -d target/release ]; then cp -an target/release "$CARGO_TARGET_DIR"; fi
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 git ls-files -z --cached --others --exclude-standard | xargs -0 cp -P --parents -t "$scratch"
