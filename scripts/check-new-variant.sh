@@ -55,4 +55,4 @@ sed -i 's/rows\[r\] | columns/columns/' $variant/src/lib.rs
 if cargo bench -- 'early/mine$' >log 2>&1; then exit 1; fi
 grep -E 'mine gives the wrong answer for board [0-9]+ of .early.' log
 if bash -c "$(grep SUDOKU_BOARD= log) all_variants_agree" >shrunk 2>&1; then exit 1; fi
-grep -E 'minimal failing input.*"\.*([1-9])\.*\1\.*"' shrunk
+grep -E 'minimal failing input.*\(\.*([1-9])\.*\1\.*\)' shrunk
