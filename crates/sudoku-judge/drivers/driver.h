@@ -32,6 +32,8 @@ static void judge_loaded(int argc, char** argv) {
     sigaction(SIGABRT, NULL, &on_abort);
     sigaction(SIGALRM, &on_abort, NULL);
     alarm(1);
+#else
+    exit(0);
 #endif
 }
 

@@ -24,8 +24,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut lines: Vec<String> = Vec::new();
     // Outside a race, all requests are read first, so that the solution finds standard input empty.
     let mut requests = Vec::new();
-    if std::env::args().nth(1).as_deref() != Some("race") {
-        std::io::stdin().read_to_end(&mut requests)?;
+    match std::env::args().nth(1).as_deref() {
+        Some("race") => {}
+        // One thread can't print the stack of another.
+        Some("watch") => return Ok(()),
+        _ => _ = std::io::stdin().read_to_end(&mut requests)?,
     }
     for line in BufReader::new(requests.chain(std::io::stdin())).lines() {
         let line = line?;

@@ -19,6 +19,8 @@ use crate::run::programs::program::{Program, as_lines};
 
 /// Go compiles its standard library the first time.
 const BUILD_TIME: Duration = Duration::from_secs(300);
+/// A watched driver ends by itself, but on a busy machine a stack takes seconds to print.
+const WATCH_TIME: Duration = Duration::from_secs(20);
 
 /// A program that is gone again afterwards.
 pub struct Built {
@@ -182,8 +184,7 @@ impl Built {
     /// The line that it is on after a second, with its place, if the language can tell.
     pub fn stuck_at(&self, boards: &[Board]) -> io::Result<Option<String>> {
         let Source { name, language, text, .. } = &self.source;
-        let run =
-            self.source.run(self.program.exec().arg("watch"), boards, Duration::from_secs(3))?;
+        let run = self.source.run(self.program.exec().arg("watch"), boards, WATCH_TIME)?;
         let number = reports::first_line_number(&printed_on_boards(&run.stderr), language.file);
         let line = |number: usize| {
             Some(format!("{name}:{number}: {}", text.lines().nth(number.checked_sub(1)?)?.trim()))
