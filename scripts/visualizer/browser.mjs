@@ -31,5 +31,5 @@ export function launch() {
       },
     });
   const executablePath = find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
-  return chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }
