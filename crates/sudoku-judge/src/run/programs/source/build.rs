@@ -10,7 +10,8 @@ use sudoku_board::Board;
 use tempfile::TempDir;
 
 use super::languages::{Language, Words};
-use super::{Source, regex, reports};
+use super::reports::{self, Place};
+use super::{Source, regex};
 use crate::run::programs::marks::printed_on_boards;
 use crate::run::programs::memory::LIMIT_IN_MIB;
 use crate::run::programs::output::excerpt;
@@ -21,6 +22,8 @@ use crate::run::programs::program::{Program, as_lines};
 const BUILD_TIME: Duration = Duration::from_secs(300);
 /// A watched driver ends by itself, but on a busy machine a stack takes seconds to print.
 const WATCH_TIME: Duration = Duration::from_secs(20);
+/// A watch that stops a loop between two lines tells nothing, and the next stops it elsewhere.
+const MOST_WATCHES: usize = 8;
 
 /// A program that is gone again afterwards.
 pub struct Built {
@@ -184,12 +187,18 @@ impl Built {
     /// The line that it is on after a second, with its place, if the language can tell.
     pub fn stuck_at(&self, boards: &[Board]) -> io::Result<Option<String>> {
         let Source { name, language, text, .. } = &self.source;
-        let run = self.source.run(self.program.exec().arg("watch"), boards, WATCH_TIME)?;
-        let number = reports::first_line_number(&printed_on_boards(&run.stderr), language.file);
-        let line = |number: usize| {
-            Some(format!("{name}:{number}: {}", text.lines().nth(number.checked_sub(1)?)?.trim()))
-        };
-        Ok(number.and_then(line).map(|line| excerpt(&line)))
+        for _ in 0..MOST_WATCHES {
+            let run = self.source.run(self.program.exec().arg("watch"), boards, WATCH_TIME)?;
+            match reports::innermost_place(&printed_on_boards(&run.stderr), language.file) {
+                Place::Line(number) => {
+                    let line = text.lines().nth(number - 1).map(str::trim);
+                    return Ok(line.map(|line| excerpt(&format!("{name}:{number}: {line}"))));
+                }
+                Place::BetweenLines => {}
+                Place::Unknown => break,
+            }
+        }
+        Ok(None)
     }
 
     /// A tool's report as the learner should see it.

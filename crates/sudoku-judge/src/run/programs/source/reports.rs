@@ -28,9 +28,21 @@ pub fn warnings(report: &str, file: &str) -> String {
     warning.find_iter(report).map(|found| found.as_str()).join("\n")
 }
 
-/// The first of the learner's lines that a stack trace names, which is the innermost.
-pub fn first_line_number(report: &str, file: &str) -> Option<usize> {
-    regex(&format!(r#"{}(:|", line )(\d+)"#, escape(file))).captures(report)?[2].parse().ok()
+/// Where a stack trace finds the learner's code.
+#[derive(Debug, PartialEq)]
+pub enum Place {
+    Line(usize),
+    /// On an instruction that the compiler gave to no line, as clang does with some jumps.
+    BetweenLines,
+    Unknown,
+}
+
+/// The first of the learner's frames in a stack trace, which is the innermost.
+pub fn innermost_place(report: &str, file: &str) -> Place {
+    let frame = regex(&format!(r#"{}(?:(?::|", line )([1-9]\d*))?"#, escape(file)));
+    let Some(found) = frame.captures(report) else { return Place::Unknown };
+    let number = found.get(1).and_then(|number| number.as_str().parse().ok());
+    number.map_or(Place::BetweenLines, Place::Line)
 }
 
 /// The library or file that the solution needs, if the report says that one is missing.
@@ -49,4 +61,20 @@ pub fn missing_library(report: &str) -> Option<&str> {
     let supplied = supplied.into_iter().find(|(sign, _)| report.contains(sign));
     let mut named = named.into_iter().filter_map(|pattern| regex(pattern).captures(report)?.get(1));
     named.next().map(|name| name.as_str()).or(supplied.map(|(_, library)| library))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_without_a_line_is_not_taken_for_its_caller() {
+        let place = |frame| innermost_place(&format!("#0 in {frame}\n#1 in g ./a.c:9:3"), "a.c");
+        assert_eq!(place("f ./a.c:7:5"), Place::Line(7));
+        assert_eq!(place("memset libc.c:7"), Place::Line(9));
+        assert_eq!(place("f ./a.c"), Place::BetweenLines);
+        assert_eq!(place("f ./a.c:0"), Place::BetweenLines);
+        assert_eq!(innermost_place(r#"File "a.py", line 12 in f"#, "a.py"), Place::Line(12));
+        assert_eq!(innermost_place("Alarm clock", "a.c"), Place::Unknown);
+    }
 }
