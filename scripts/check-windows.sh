@@ -39,14 +39,15 @@ cargo test "${build[@]}" -p valid-sudoku
 
 echo "== A short race"
 cargo bench "${build[@]}" -p sudoku-bench --bench race -- --measurement-time 1 'puzzles/(naive|simd)$' |
-  tee -a /dev/stderr | grep -E 'simd +\| +1 ' >/dev/null
+  tee "$extras/race.txt"
+grep -qE 'simd +\| +1 ' "$extras/race.txt"
 
 echo "== The judge, with the Python of Windows"
-sudoku() { "$wine" "$CARGO_TARGET_DIR/$windows/debug/sudoku.exe" "$@" | tee -a /dev/stderr; }
+sudoku() { "$wine" "$CARGO_TARGET_DIR/$windows/debug/sudoku.exe" "$@"; }
 sed 's/^        return True/        print("✓")\n&/' docs/solutions/python/bitmasks.py >"$extras/prints.py"
 grep -q ✓ "$extras/prints.py"
 sudoku judge "$extras/prints.py"
-grep -q 'box index is wrong' <<<"$(sudoku judge docs/practice/mistake.py)"
+grep 'box index is wrong' <<<"$(sudoku judge docs/practice/mistake.py)"
 # As in cmd and PowerShell, the star is left for the program.
 [ "$(sudoku race --format jsonl 'docs/solutions/python/b*.py' | grep -c '"ns_per_board":[1-9]')" = 2 ]
 
