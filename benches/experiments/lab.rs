@@ -13,7 +13,7 @@ use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 use sudoku_board::Board;
 use sudoku_gen::Kind;
-use sudoku_timer::{MOST_SPREAD, Plan};
+use sudoku_timer::{FEWEST_TURNS, MOST_SPREAD, Plan};
 
 /// How long a turn has to be, to keep the effect that an experiment is after.
 #[derive(Clone, Copy)]
@@ -27,13 +27,23 @@ pub enum Turns {
     Broad,
 }
 
+impl Turns {
+    fn plan_for_one_job(self) -> Plan {
+        let (turn, budget) = (Duration::from_millis(3), Duration::from_millis(500));
+        match self {
+            Self::Short => Plan::short_turns(Duration::from_millis(400)),
+            Self::Long => Plan { turn, stretches: 3, budget },
+            #[cfg(feature = "other-crates")]
+            Self::Broad => Plan { turn, stretches: 64, budget },
+        }
+    }
+}
+
 /// The y axis of most charts.
 pub const TIME: (&str, Scale) = ("ns per board", Scale::Log);
 
 /// The widest ± of an experiment that is [unsteady by nature](Lab::unsteady_by_nature).
 const MOST_NATURAL_SPREAD: f64 = 0.30;
-/// With fewer, the timer gives no ±.
-const TURNS_PER_STRETCH: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -99,18 +109,9 @@ impl Lab {
 
     /// Times the jobs in turns.
     pub fn measure(&self, turns: Turns, mut jobs: Vec<Job>) -> Result<Vec<Measured>> {
-        let (turn, stretches, milliseconds_each) = match turns {
-            Turns::Short => {
-                let Plan { turn, stretches, .. } = Plan::short_turns(Duration::ZERO);
-                (turn, stretches, 400)
-            }
-            Turns::Long => (Duration::from_millis(3), 3, 500),
-            #[cfg(feature = "other-crates")]
-            Turns::Broad => (Duration::from_millis(3), 64, 500),
-        };
+        let each = turns.plan_for_one_job();
         // Many jobs need many rounds, and even a few have to outlast a slow spell.
-        let budget = Duration::from_millis(milliseconds_each * jobs.len() as u64)
-            .max(Duration::from_secs(12));
+        let budget = (each.budget * jobs.len() as u32).max(Duration::from_secs(12));
         self.calmly(|length| {
             let timings = if self.is_testing() {
                 let turn = Duration::from_micros(10);
@@ -120,8 +121,8 @@ impl Lab {
                     &mut jobs,
                 )
             } else {
-                let plan = Plan { turn, stretches, budget: length * budget };
-                job::time_in_turns(plan, TURNS_PER_STRETCH * stretches, &mut jobs)
+                let plan = Plan { budget: length * budget, ..each };
+                job::time_in_turns(plan, FEWEST_TURNS * plan.stretches, &mut jobs)
             };
             let timed = jobs.iter().zip(&timings);
             Ok(timed

@@ -1,5 +1,6 @@
 //! The guide's five approaches in four more languages, raced by `sudoku race`.
 
+use std::path::Path;
 use std::process::{Command, Output};
 
 use anyhow::{Context, Result, ensure};
@@ -37,12 +38,13 @@ const RUST: &str = "Rust crates";
 pub fn approach_by_language(lab: &Lab) -> Result<Section> {
     let approaches = &APPROACHES[..if lab.is_testing() { 1 } else { APPROACHES.len() }];
     let (mut columns, mut runtimes, mut notes) = (Vec::new(), Vec::new(), String::new());
+    let sudoku = build_sudoku(lab)?;
     for (language, folder, extension, toolchain) in LANGUAGES {
         match require(toolchain) {
             Ok(()) => {
                 let file = |stem| format!("docs/solutions/{folder}/{stem}.{extension}");
                 let (runtime, times) =
-                    race(lab, &approaches.iter().map(|a| file(a.1)).collect_vec())?;
+                    race(lab, &sudoku, &approaches.iter().map(|a| file(a.1)).collect_vec())?;
                 runtimes.push(runtime);
                 columns.push((language, times));
             }
@@ -91,11 +93,11 @@ fn marked(time: Estimate, column: &[Estimate]) -> String {
 }
 
 /// The runtime of the `files`, and the time of each.
-fn race(lab: &Lab, files: &[String]) -> Result<(String, Vec<Estimate>)> {
-    let (sudoku, mut runtime) = (build_sudoku(lab)?, String::new());
+fn race(lab: &Lab, sudoku: &Path, files: &[String]) -> Result<(String, Vec<Estimate>)> {
+    let mut runtime = String::new();
     let all = lab.calmly(|length| {
         let seconds = if lab.is_testing() { 0 } else { 15 * length };
-        let mut race = Command::new(&sudoku);
+        let mut race = Command::new(sudoku);
         race.args(["race", "--format", "jsonl", "--timeout", "30"]).args(files);
         race.arg(format!("--seconds={seconds}"));
         let Output { status, stdout, stderr } = race.current_dir(workspace_root()).output()?;

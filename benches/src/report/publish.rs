@@ -21,9 +21,7 @@ const MACHINES: &str = "machines";
 
 /// Writes the section called `name`, and its chart.
 pub fn section(name: &str, section: &Section) -> Result<()> {
-    let has_avx512 = InstructionSet::best().name() == "avx512";
-    let place = if name == RANKING && has_avx512 { RANKING_AVX512 } else { name };
-    let machine = machine::describe();
+    let (place, machine) = (place_of(name), machine::describe());
     let mut source = format!("`cargo results {name}`");
     if name == RANKING {
         source += &format!(" · {machine}");
@@ -41,9 +39,15 @@ pub fn section(name: &str, section: &Section) -> Result<()> {
     fill(RESULTS, place, |_| body)
 }
 
-/// Fails unless the results have a place for this experiment.
+/// Fails unless the docs have every place that this experiment writes to.
 pub fn check_place_for(name: &str) -> Result<()> {
-    cut(RESULTS, name).map(drop)
+    let place = place_of(name);
+    cut(RESULTS, place)?;
+    if name == RANKING { cut(README, place) } else { cut(RESULTS, MACHINES) }.map(drop)
+}
+
+fn place_of(name: &str) -> &str {
+    if name == RANKING && InstructionSet::best().name() == "avx512" { RANKING_AVX512 } else { name }
 }
 
 /// The `list` of machines, with the table called `name` moved to the line of `machine`.

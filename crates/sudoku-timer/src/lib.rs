@@ -13,7 +13,7 @@ mod timing;
 
 use std::time::Duration;
 
-pub use timing::{MOST_SPREAD, Timing};
+pub use timing::{FEWEST_TURNS, MOST_SPREAD, Timing};
 
 /// Something to time, with its inputs.
 pub trait Contender {

@@ -13,7 +13,7 @@ pub const MOST_SPREAD: f64 = 0.10;
 /// A shorter run may lie wholly within one slow spell, where all its turns agree.
 const SHORTEST_RUN: Duration = Duration::from_secs(10);
 /// With fewer turns on a stretch, all may have been interrupted.
-const FEWEST_TURNS: usize = 6;
+pub const FEWEST_TURNS: usize = 6;
 
 /// What one input costs a contender when the machine leaves it alone.
 #[derive(Clone, Debug)]
