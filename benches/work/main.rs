@@ -63,8 +63,7 @@ fn run(args: Args) -> Result<()> {
         "published results are of generated boards: unset SUDOKU_BOARDS"
     );
     let mut workload = file.unwrap_or_else(|| workloads::puzzles(workloads::SIZE));
-    let all = workload.boards.len();
-    let step = all.div_ceil(if testing { 64 } else { MOST });
+    let step = workload.boards.len().div_ceil(if testing { 64 } else { MOST });
     workload.boards = workload.boards.into_iter().step_by(step).collect();
     let count = if testing { 64 } else { FEWEST.next_multiple_of(workload.boards.len()) };
 
@@ -80,9 +79,9 @@ fn run(args: Args) -> Result<()> {
     }
 
     let mut caption = format!(
-        "Counted for one board, on {} of {} boards of `{}`.\n",
+        "Per board, counted on {} {} boards of `{}`.\n",
+        if step == 1 { "all" } else { "an even sample of" },
         thousands(workload.boards.len() as u64),
-        thousands(all as u64),
         workload.name
     );
     let mut simulated = vec![[None; 2]; rows.len()];
