@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Imports each variant into a new project outside the checkout, through a git
-# URL and through the packaged crates, and runs the example in its README.
+# URL and through the packaged crates, and runs the first example in its README.
 # Then installs the command. The git URL sees only what is committed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -23,7 +23,7 @@ run_example() {
   rm -rf "$project"
   cargo new --quiet --vcs none "$project"
   printf '%s\n' "$manifest_tail" >>"$project/Cargo.toml"
-  awk '/^```/ { rust = /rust/; next } rust' "crates/$variant/README.md" >"$project/src/main.rs"
+  awk '/^```/ { if (rust) exit; rust = /rust/; next } rust' "crates/$variant/README.md" >"$project/src/main.rs"
   (
     cd "$project"
     cargo run --quiet --target-dir "$scratch/target" 2>"$scratch/log" || { cat "$scratch/log"; exit 1; }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use core_simd::{Board, InstructionSet, Simd, Validator};
-use sudoku_bench::measure::contenders::{self, BATCH, PEER, checked, leetcode_rows};
+use sudoku_bench::measure::contenders::{self, BATCH, PEER, checked};
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::chart::{Curves, Scale};
 use sudoku_bench::report::page::Section;
@@ -11,17 +11,9 @@ use crate::lab::{Lab, Measured, Turns, curves, dots, time_of};
 
 pub fn against_the_peer(lab: &Lab) -> Result<Section> {
     let boards = &lab.puzzles[..];
-    let text: Vec<String> = boards.iter().map(Board::to_string).collect();
-    let rows: Vec<_> = boards.iter().map(leetcode_rows).collect();
     let jobs = [
         contenders::peer(boards),
-        Job::each("simd, after from_rows", rows, |rows| {
-            Board::from_rows(rows).is_ok_and(|board| core_simd::is_valid(&board))
-        }),
         Job::each("branchless", boards, core_branchless::is_valid),
-        Job::each("simd, after parse", text, |text| {
-            text.parse().is_ok_and(|board| core_simd::is_valid(&board))
-        }),
         Job::each("simd", boards, core_simd::is_valid),
         contenders::batch(&Simd, boards),
     ];

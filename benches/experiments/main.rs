@@ -11,6 +11,7 @@ mod memory;
 mod other_crates;
 mod pitfalls;
 mod programs;
+mod ways_in;
 
 use std::process::ExitCode;
 
@@ -28,6 +29,7 @@ type Experiment = fn(&Lab) -> Result<Section>;
 const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("ranking", inputs::ranking),
     ("targets", fast_variants::against_the_peer),
+    ("ways-in", ways_in::against_the_peer),
     ("instruction-sets", fast_variants::instruction_sets),
     ("batch-length", fast_variants::batch_length),
     ("clues", inputs::clues),

@@ -1,4 +1,5 @@
 //! What the benchmarks share, in two layers: `report` imports `measure`, and never the reverse.
+#![allow(clippy::must_use_candidate, reason = "nobody imports this crate")]
 
 pub mod measure;
 pub mod report;

@@ -13,6 +13,7 @@ pub struct CellsError {
 
 impl CellsError {
     /// The place of the first such board in the slice, from 0.
+    #[must_use]
     pub const fn index(&self) -> usize {
         self.index
     }
@@ -29,7 +30,12 @@ impl CellsError {
 
 impl fmt::Display for CellsError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the board at index {}: {}", self.index, self.source)
+        // The source has the number. A report that prints both would say it twice.
+        write!(f, "the board at index {} holds a number above 9", self.index)?;
+        match self.source {
+            BoardError::Digit { cell, .. } => write!(f, ", in {cell}"),
+            _ => Ok(()),
+        }
     }
 }
 

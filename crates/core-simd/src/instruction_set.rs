@@ -86,6 +86,7 @@ instruction_sets! {
 impl InstructionSet {
     /// The fastest set that this CPU has.
     #[inline]
+    #[must_use]
     pub fn best() -> Self {
         Self::available().next().unwrap_or(Self(Proof::Scalar(())))
     }

@@ -33,6 +33,7 @@ pub use sudoku_board::{Board, BoardError, Cell, CellValue, Conflict, Found, Unit
 
 /// Whether no row, column or box repeats a digit.
 #[inline]
+#[must_use]
 pub fn is_valid(board: &Board) -> bool {
     InstructionSet::best().is_valid(board)
 }

@@ -6,6 +6,14 @@ use crate::{BoardError, Cell};
 /// board may well repeat a digit: that is the question that validators answer.
 ///
 /// Boards sort by their cells in reading order, with a blank before a digit.
+///
+/// | You hold | Call |
+/// |---|---|
+/// | Text | [`parse`](str::parse), or [`from_ascii`](Board::from_ascii) for its bytes |
+/// | LeetCode's `Vec<Vec<char>>` | [`from_rows`](Board::from_rows) |
+/// | Any other rows of numbers, characters, options or strings | [`from_grid`](Board::from_grid) |
+/// | 81 numbers | [`try_from`](Board::try_from) |
+/// | JSON | `Deserialize`, with the feature `serde` |
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 // ANCHOR: board
 pub struct Board(pub(crate) [u8; 81]);
@@ -17,12 +25,14 @@ impl Board {
 
     /// All cells, row by row: row `r`, column `c` is at `r * 9 + c`.
     #[inline]
+    #[must_use]
     pub const fn cells(&self) -> &[u8; 81] {
         &self.0
     }
 
     /// The digit in `cell`, or `None` for a blank.
     #[inline]
+    #[must_use]
     pub const fn get(&self, cell: Cell) -> Option<u8> {
         match self.0[cell.index()] {
             0 => None,

@@ -9,12 +9,14 @@ pub struct Cell(u8);
 impl Cell {
     /// The cell in `row` and `column`, or `None` unless both are 0 to 8.
     #[inline]
+    #[must_use]
     pub const fn new(row: u8, column: u8) -> Option<Cell> {
         if row < 9 && column < 9 { Some(Cell(row * 9 + column)) } else { None }
     }
 
     /// The cell with this [`index`](Self::index), or `None` unless it is 0 to 80.
     #[inline]
+    #[must_use]
     pub const fn from_index(index: usize) -> Option<Cell> {
         if index < 81 { Some(Cell(index as u8)) } else { None }
     }
@@ -27,41 +29,70 @@ impl Cell {
 
     /// The row, from 0 at the top to 8.
     #[inline]
+    #[must_use]
     pub const fn row(self) -> u8 {
         self.0 / 9
     }
 
     /// The column, from 0 at the left to 8.
     #[inline]
+    #[must_use]
     pub const fn column(self) -> u8 {
         self.0 % 9
     }
 
     /// The 3×3 box, from 0 to 8 in reading order.
     #[inline]
+    #[must_use]
     pub const fn box_index(self) -> u8 {
         (self.row() / 3) * 3 + self.column() / 3
     }
 
     /// The cell's place in [`Board::cells`](crate::Board::cells), from 0 to 80.
     #[inline]
+    #[must_use]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The cell's row, column and box, in that order.
     #[inline]
+    #[must_use]
     pub const fn units(self) -> [Unit; 3] {
         [Unit::Row(self.row()), Unit::Column(self.column()), Unit::Box(self.box_index())]
     }
 
     /// The 20 other cells that share a unit with this one, in reading order.
+    #[inline]
     pub fn peers(self) -> impl Iterator<Item = Cell> {
-        let shares_a_unit =
-            move |other: Cell| self.units().iter().zip(other.units()).any(|(a, b)| *a == b);
-        Cell::all().filter(move |&other| other != self && shares_a_unit(other))
+        PEERS[self.index()].iter().copied()
+    }
+
+    const fn is_peer_of(self, other: Cell) -> bool {
+        let shares_a_unit = self.row() == other.row()
+            || self.column() == other.column()
+            || self.box_index() == other.box_index();
+        shares_a_unit && self.0 != other.0
     }
 }
+
+/// Each cell's peers, found while compiling. `for` is not allowed there, so the loops are `while`s.
+static PEERS: [[Cell; 20]; 81] = {
+    let mut peers = [[Cell(0); 20]; 81];
+    let mut cell = Cell(0);
+    while cell.0 < 81 {
+        let (mut other, mut found) = (Cell(0), 0);
+        while found < 20 {
+            if other.is_peer_of(cell) {
+                peers[cell.index()][found] = other;
+                found += 1;
+            }
+            other.0 += 1;
+        }
+        cell.0 += 1;
+    }
+    peers
+};
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,43 +1,63 @@
 //! The types that can stand for a cell.
 
+use core::num::NonZeroU8;
+use core::ops::DerefMut;
+
 use crate::{BoardError, Cell};
 
-/// An integer, an `Option` of one, a `char`, a `&str`, or a reference to any of these.
+/// What [`Board::from_grid`](crate::Board::from_grid) takes as a cell.
 ///
-/// It is sealed: no other type can be added.
+/// That is an integer, a `char`, an `Option` of either, an `Option<NonZeroU8>`, a `&str`, a
+/// `String`, or a reference to any of these. It is sealed: no other type can be added.
+///
+/// The compiler infers `Via`. Code that is generic over cells, and is to take a `String` too,
+/// passes it on: `fn load<Via>(cell: impl CellValue<Via>)`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` can't stand for a cell",
-    note = "a cell is an integer, an `Option` of one, a `char` or a `&str`"
+    note = "a cell is an integer, a `char`, an `Option` of either, a `&str` or a `String`"
 )]
-pub trait CellValue: ToNumber {}
+pub trait CellValue<Via = via::Itself>: ToNumber<Via> {}
 
 #[diagnostic::do_not_recommend]
-impl<T: ToNumber + ?Sized> CellValue for T {}
+impl<Via, T: ToNumber<Via> + ?Sized> CellValue<Via> for T {}
+
+/// To name `String`, this crate would need an allocator. So it takes any type that owns a `str`.
+/// Rust allows such a broad `impl` beside the others only if a type parameter tells them apart.
+#[expect(unnameable_types, reason = "they are only ever inferred")]
+mod via {
+    pub struct Itself;
+    pub struct OwnedText;
+    pub struct BorrowedText;
+}
+
+/// One of the numbers above 9, which all say that a value is no cell.
+pub const NO_CELL: u8 = u8::MAX;
 
 #[expect(unnameable_types, reason = "this is the seal")]
-pub trait ToNumber {
-    /// The digit, or 0 for a blank. `cell` is only for the error.
-    fn number(&self, cell: Cell) -> Result<u8, BoardError>;
+pub trait ToNumber<Via = via::Itself> {
+    /// The digit, 0 for a blank, or more than 9 for what is no cell.
+    ///
+    /// Blanks come in no pattern, so it should not branch on them.
+    fn number(&self) -> u8;
+
+    /// Why this value can't stand in `cell`, if its number is above 9.
+    fn error(&self, cell: Cell) -> BoardError;
 }
 
 macro_rules! integers {
     ($($integer:ty)*) => {$(
         impl ToNumber for $integer {
             #[inline]
-            fn number(&self, cell: Cell) -> Result<u8, BoardError> {
+            fn number(&self) -> u8 {
                 // A cast would turn 257 into 1.
-                match u8::try_from(*self).ok() {
-                    Some(number @ 0..=9) => Ok(number),
-                    Some(found) => Err(BoardError::Digit { cell, found }),
-                    None => Err(BoardError::value(cell, self)),
-                }
+                u8::try_from(*self).unwrap_or(NO_CELL)
             }
-        }
 
-        impl ToNumber for Option<$integer> {
-            #[inline]
-            fn number(&self, cell: Cell) -> Result<u8, BoardError> {
-                self.unwrap_or(0).number(cell)
+            fn error(&self, cell: Cell) -> BoardError {
+                match u8::try_from(*self).ok() {
+                    Some(found) => BoardError::Digit { cell, found },
+                    None => BoardError::value(cell, self),
+                }
             }
         }
     )*};
@@ -45,32 +65,87 @@ macro_rules! integers {
 
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
+/// The number that each byte of text stands for.
+const NUMBER_OF_BYTE: [u8; 256] = {
+    let mut numbers = [NO_CELL; 256];
+    numbers[b'.' as usize] = 0;
+    let mut number = 0;
+    while number <= 9 {
+        numbers[(b'0' + number) as usize] = number;
+        number += 1;
+    }
+    numbers
+};
+
 impl ToNumber for char {
     #[inline]
-    fn number(&self, cell: Cell) -> Result<u8, BoardError> {
-        match *self {
-            '.' => Ok(0),
-            digit @ '0'..='9' => Ok(digit as u8 - b'0'),
-            found => Err(BoardError::Character { cell, found }),
-        }
+    fn number(&self) -> u8 {
+        *NUMBER_OF_BYTE.get(*self as usize).unwrap_or(&NO_CELL)
+    }
+
+    fn error(&self, cell: Cell) -> BoardError {
+        BoardError::Character { cell, found: *self }
     }
 }
 
 impl ToNumber for str {
     #[inline]
-    fn number(&self, cell: Cell) -> Result<u8, BoardError> {
-        let mut chars = self.chars();
-        match (chars.next(), chars.next()) {
-            (None, _) => Ok(0),
-            (Some(only), None) => only.number(cell),
-            _ => Err(BoardError::value(cell, self)),
+    fn number(&self) -> u8 {
+        let first = self.as_bytes().first().unwrap_or(&b'.');
+        if self.len() <= 1 { NUMBER_OF_BYTE[usize::from(*first)] } else { NO_CELL }
+    }
+
+    fn error(&self, cell: Cell) -> BoardError {
+        match self.parse::<char>() {
+            Ok(only) => only.error(cell),
+            Err(_) => BoardError::value(cell, self),
         }
     }
 }
 
+// The other types stand for one of those above.
+
+macro_rules! stands_for {
+    (|$this:ident| $plainer:expr) => {
+        #[inline]
+        fn number(&self) -> u8 {
+            let $this = self;
+            ToNumber::<via::Itself>::number($plainer)
+        }
+
+        fn error(&self, cell: Cell) -> BoardError {
+            let $this = self;
+            ToNumber::<via::Itself>::error($plainer, cell)
+        }
+    };
+}
+
+macro_rules! optional_integers {
+    ($($integer:ty)*) => {$(
+        impl ToNumber for Option<$integer> {
+            stands_for!(|option| &option.unwrap_or(0));
+        }
+    )*};
+}
+
+optional_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+impl ToNumber for Option<NonZeroU8> {
+    stands_for!(|option| &option.map_or(0, NonZeroU8::get));
+}
+
+impl ToNumber for Option<char> {
+    stands_for!(|option| &option.unwrap_or('.'));
+}
+
 impl<T: ToNumber + ?Sized> ToNumber for &T {
-    #[inline]
-    fn number(&self, cell: Cell) -> Result<u8, BoardError> {
-        (**self).number(cell)
-    }
+    stands_for!(|reference| *reference);
+}
+
+impl<T: DerefMut<Target = str>> ToNumber<via::OwnedText> for T {
+    stands_for!(|string| &**string);
+}
+
+impl<T: DerefMut<Target = str>> ToNumber<via::BorrowedText> for &T {
+    stands_for!(|string| &***string);
 }

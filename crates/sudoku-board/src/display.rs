@@ -9,6 +9,7 @@ impl Board {
     /// The 81 characters that `{}` writes, with dots for blanks, and without the formatter.
     /// [`from_ascii`](Self::from_ascii) reads them back.
     #[inline]
+    #[must_use]
     pub fn to_ascii(&self) -> [u8; 81] {
         self.0.map(|cell| if cell == 0 { b'.' } else { b'0' + cell })
     }

@@ -1,12 +1,15 @@
 //! From rows of anything that can stand for a cell to a board, and back.
+//!
+//! The loops have fixed lengths, so the compiler unrolls them, and drops the tests of length
+//! for arrays. Every branch left is on a fault, and is never guessed wrong on good input.
 
 use crate::cell_value::CellValue;
-use crate::{Board, BoardError, Cell};
+use crate::{Board, BoardError, Unit};
 
 impl Board {
     /// Takes nine rows of nine cells, from any iterable of iterables, owned or borrowed.
     ///
-    /// A cell is an integer of any type, an `Option` of one, a `char` or a `&str`.
+    /// A cell is an integer of any type, a `char`, a string, or another [`CellValue`].
     /// `0`, `None`, `'.'`, `'0'` and `""` are blanks.
     ///
     /// ```
@@ -25,65 +28,84 @@ impl Board {
     ///
     /// For the first row that is wrong, its length or else its first bad cell. If
     /// all rows are right, their number. An endless iterator is [`BoardError::TooLong`].
-    pub fn from_grid(
-        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl CellValue>>,
+    #[inline]
+    pub fn from_grid<Via>(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl CellValue<Via>>>,
     ) -> Result<Board, BoardError> {
-        let mut builder = Builder::default();
-        for row in rows {
-            row.into_iter().try_for_each(|value| builder.push(&value))?;
-            builder.end_row()?;
+        let mut rows = rows.into_iter();
+        let mut cells = [0; 81];
+        for (row, numbers) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+            let Some(values) = rows.next() else { return Err(BoardError::RowCount { found: row }) };
+            read_row(row as u8, values.into_iter(), numbers)?;
         }
-        builder.finish()
+        match rows.next() {
+            None => Ok(Board(cells)),
+            Some(tenth) => Err(too_many_rows(tenth, rows)),
+        }
     }
 
     /// The nine rows, with 0 for a blank.
+    #[must_use]
     pub fn to_grid(&self) -> [[u8; 9]; 9] {
         core::array::from_fn(|row| self.0.as_chunks().0[row])
     }
 }
 
-/// A board that is being filled in reading order.
-#[derive(Default)]
-pub struct Builder {
-    board: Board,
-    row: usize,
-    column: usize,
-    /// Held back, since a row of the wrong length explains more than its cells do.
-    bad_cell: Option<BoardError>,
+#[inline(always)]
+fn read_row<Via>(
+    row: u8,
+    mut values: impl Iterator<Item = impl CellValue<Via>>,
+    numbers: &mut [u8; 9],
+) -> Result<(), BoardError> {
+    for column in 0..9 {
+        let Some(value) = values.next() else {
+            return Err(BoardError::RowLength { row, found: column });
+        };
+        numbers[column] = value.number();
+        if numbers[column] > 9 {
+            return Err(bad_cell(row, column, value, count(values)));
+        }
+    }
+    match values.next() {
+        None => Ok(()),
+        Some(_) => Err(wrong_length(row, 10 + count(values))),
+    }
 }
 
-impl Builder {
-    pub fn push(&mut self, value: &impl CellValue) -> Result<(), BoardError> {
-        if self.column == BoardError::COUNTED {
-            return Err(match self.row {
-                row @ ..9 => BoardError::TooLong { row: Some(row as u8) },
-                row => BoardError::RowCount { found: row + 1 },
-            });
-        }
-        if self.column < 9
-            && let Some(cell) = Cell::from_index(self.row * 9 + self.column)
-        {
-            match value.number(cell) {
-                Ok(number) => self.board.0[cell.index()] = number,
-                Err(error) => self.bad_cell = self.bad_cell.or(Some(error)),
-            }
-        }
-        self.column += 1;
-        Ok(())
-    }
+/// It is inlined because an iterator that is passed to a real call has to live in memory.
+#[inline(always)]
+fn count(values: impl Iterator) -> usize {
+    values.take(BoardError::COUNTED).count()
+}
 
-    pub fn end_row(&mut self) -> Result<(), BoardError> {
-        if self.row == BoardError::COUNTED {
-            return Err(BoardError::TooLong { row: None });
-        }
-        if self.row < 9 && self.column != 9 {
-            return Err(BoardError::RowLength { row: self.row as u8, found: self.column });
-        }
-        (self.row, self.column) = (self.row + 1, 0);
-        self.bad_cell.map_or(Ok(()), Err)
+/// A row of the wrong length explains more than its cells do.
+#[cold]
+fn bad_cell<Via>(row: u8, column: usize, value: impl CellValue<Via>, after: usize) -> BoardError {
+    match column + 1 + after {
+        9 => value.error(Unit::Row(row).cell(column as u8)),
+        found => wrong_length(row, found),
     }
+}
 
-    pub fn finish(self) -> Result<Board, BoardError> {
-        if self.row == 9 { Ok(self.board) } else { Err(BoardError::RowCount { found: self.row }) }
+#[cold]
+fn wrong_length(row: u8, found: usize) -> BoardError {
+    match found {
+        ..=BoardError::COUNTED => BoardError::RowLength { row, found },
+        _ => BoardError::TooLong { row: Some(row) },
     }
+}
+
+#[inline(always)]
+fn too_many_rows<Row: IntoIterator>(tenth: Row, rest: impl Iterator<Item = Row>) -> BoardError {
+    let mut found = 9;
+    for row in [tenth].into_iter().chain(rest) {
+        found += 1;
+        if row.into_iter().nth(BoardError::COUNTED).is_some() {
+            break;
+        }
+        if found > BoardError::COUNTED {
+            return BoardError::TooLong { row: None };
+        }
+    }
+    BoardError::RowCount { found }
 }

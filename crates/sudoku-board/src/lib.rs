@@ -1,7 +1,10 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod board;
+#[cfg(feature = "serde")]
+mod builder;
 mod cell;
 mod cell_value;
 mod conflict;

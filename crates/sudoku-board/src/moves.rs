@@ -4,6 +4,7 @@ use crate::{Board, Cell};
 
 impl Board {
     /// Whether no cell is blank. A complete board may still repeat a digit.
+    #[must_use]
     pub fn is_complete(&self) -> bool {
         !self.0.contains(&0)
     }
@@ -12,8 +13,13 @@ impl Board {
     ///
     /// What the cell holds now does not count, and nor do repeats elsewhere. So a
     /// player who has slipped somewhere can still move.
+    #[inline]
+    #[must_use]
     pub fn can_place(&self, cell: Cell, digit: u8) -> bool {
-        self.candidates(cell).any(|candidate| candidate == digit)
+        // Looking at all 20 peers costs less than the wrong guesses of an early exit.
+        let is_taken =
+            cell.peers().fold(false, |taken, peer| taken | (self.0[peer.index()] == digit));
+        matches!(digit, 1..=9) & !is_taken
     }
 
     /// Why [`can_place`](Self::can_place) refuses a digit: the peers that hold it, in reading order.

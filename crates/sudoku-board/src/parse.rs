@@ -15,6 +15,7 @@ impl Board {
     /// The quick path by itself, for bytes that are not known to be UTF-8: each
     /// must be a digit, or `.` or `0` for a blank. [`str::parse`] says what is wrong.
     #[inline]
+    #[must_use]
     pub fn from_ascii(bytes: &[u8; 81]) -> Option<Board> {
         let mut cells = *bytes;
         let mut in_range = true;
@@ -48,21 +49,25 @@ impl Board {
         if rows.len() != 9 {
             return Err(BoardError::RowCount { found: rows.len() });
         }
-        let mut bytes = [0; 81];
-        for (row, (chars, bytes)) in (0..).zip(rows.iter().zip(bytes.as_chunks_mut::<9>().0)) {
+        let mut whole_rows = [&['.'; 9]; 9];
+        for (row, (chars, whole)) in (0..).zip(rows.iter().zip(&mut whole_rows)) {
             let chars = chars.as_ref();
-            if chars.len() != 9 {
-                return Err(BoardError::RowLength { row, found: chars.len() });
-            }
-            for (byte, &char) in bytes.iter_mut().zip(chars) {
-                // A plain cast would turn U+0131 into 0x31, the digit 1.
-                *byte = u8::try_from(char).unwrap_or(u8::MAX);
-            }
+            *whole = chars.as_array().ok_or(BoardError::RowLength { row, found: chars.len() })?;
         }
-        match Board::from_ascii(&bytes) {
-            Some(board) => Ok(board),
-            None => carefully(rows.iter().flat_map(AsRef::as_ref).copied()),
+        // Nine characters fill no vector, so the rows are joined before they are narrowed.
+        let chars = whole_rows.map(|row| *row);
+        let (mut bytes, mut all_bits) = ([0; 81], 0);
+        for (byte, &char) in bytes.iter_mut().zip(chars.as_flattened()) {
+            *byte = char as u8;
+            all_bits |= u32::from(char);
         }
+        // The cast turns U+0131 into 0x31, the digit 1, so it counts only for ASCII.
+        if all_bits < 128
+            && let Some(board) = Board::from_ascii(&bytes)
+        {
+            return Ok(board);
+        }
+        carefully(rows.iter().flat_map(AsRef::as_ref).copied())
     }
 }
 
@@ -74,10 +79,13 @@ impl FromStr for Board {
 
     #[inline]
     fn from_str(text: &str) -> Result<Board, BoardError> {
-        let board = match text.as_bytes().try_into().ok().and_then(Board::from_ascii) {
+        let quickly = match text.as_bytes().split_first_chunk() {
+            Some((cells, b"" | b"\n" | b"\r\n")) => Board::from_ascii(cells),
+            _ => None,
+        };
+        let board = match quickly {
             Some(board) => board,
-            None if text.trim_start().starts_with(RULE) => from_drawing(text)?,
-            None => from_spaced_text(text)?,
+            None => from_other_text(text)?,
         };
         Ok(board)
     }
@@ -99,12 +107,15 @@ impl FromStr for Cell {
 }
 
 #[cold]
+fn from_other_text(text: &str) -> Result<Board, BoardError> {
+    if text.trim_start().starts_with(RULE) { from_drawing(text) } else { from_spaced_text(text) }
+}
+
 fn from_drawing(text: &str) -> Result<Board, BoardError> {
     let rows = text.lines().map(str::trim).filter(|&line| !line.is_empty() && line != RULE);
     Board::from_grid(rows.map(|row| row.chars().filter(|char| !matches!(char, ' ' | '|'))))
 }
 
-#[cold]
 fn from_spaced_text(text: &str) -> Result<Board, BoardError> {
     let one_piece = text.split_whitespace().count() == 1;
     let mut count = 0;
@@ -131,7 +142,10 @@ fn from_spaced_text(text: &str) -> Result<Board, BoardError> {
 fn carefully(chars: impl Iterator<Item = char>) -> Result<Board, BoardError> {
     let mut board = Board::EMPTY;
     for (cell, found) in Cell::all().zip(chars) {
-        board.0[cell.index()] = found.number(cell)?;
+        board.0[cell.index()] = match found.number() {
+            number @ 0..=9 => number,
+            _ => return Err(found.error(cell)),
+        };
     }
     Ok(board)
 }

@@ -4,10 +4,12 @@ use crate::Board;
 /// column or a 3×3 box?
 pub trait Validator: Send + Sync {
     /// A short name in lower case, such as `"bitmask"`.
+    #[must_use]
     fn name(&self) -> &'static str;
 
     /// Whether no unit repeats a digit. Blanks are skipped, so a valid board
     /// need not be complete, nor solvable.
+    #[must_use]
     fn is_valid(&self, board: &Board) -> bool;
 
     /// Writes the verdict on `boards[i]` to `verdicts[i]`.

@@ -5,19 +5,19 @@ use core::fmt;
 use serde::de::{DeserializeSeed, Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::cell_value::ToNumber;
-use crate::grid::Builder;
+use crate::builder::Builder;
+use crate::cell_value::{NO_CELL, ToNumber};
 use crate::{Board, BoardError, Cell};
 
-/// Writes the string of 81 characters.
+/// Needs the feature `serde`. Writes the string of 81 characters.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(str::from_utf8(&self.to_ascii()).expect("the symbols are ASCII"))
     }
 }
 
-/// Reads what [`str::parse`] does, or nine rows as [`Board::from_grid`] takes them.
-/// A row may also be a string.
+/// Needs the feature `serde`. Reads what [`str::parse`] does, or nine rows as
+/// [`Board::from_grid`] takes them. A row may also be a string.
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         // A binary format may not say what comes next. It holds what we wrote.
@@ -125,7 +125,11 @@ impl<'de> Visitor<'de> for NextCell<'_> {
 struct NoCell<T>(T);
 
 impl<T: fmt::Debug> ToNumber for NoCell<T> {
-    fn number(&self, cell: Cell) -> Result<u8, BoardError> {
-        Err(BoardError::value(cell, &self.0))
+    fn number(&self) -> u8 {
+        NO_CELL
+    }
+
+    fn error(&self, cell: Cell) -> BoardError {
+        BoardError::value(cell, &self.0)
     }
 }

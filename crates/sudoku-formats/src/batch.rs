@@ -21,16 +21,19 @@ pub struct Batch {
 
 impl Batch {
     /// The boards, in input order.
+    #[must_use]
     pub fn boards(&self) -> &[Board] {
         &self.boards
     }
 
     /// The line on which each board starts, counted from 1.
+    #[must_use]
     pub fn lines(&self) -> &[u64] {
         &self.lines
     }
 
     /// Whether anything in this stretch could not be read.
+    #[must_use]
     pub fn has_errors(&self) -> bool {
         !self.errors.is_empty()
     }

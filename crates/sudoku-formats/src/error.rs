@@ -24,7 +24,7 @@ pub enum ReadErrorKind {
     NotText,
     /// A line is too long, and the rest of the input was not read.
     LineTooLong,
-    /// The input itself failed. The error's `source` is the [`io::Error`].
+    /// The input itself failed. The error's `source` is the [`io::Error`], and its `cause` that one's message.
     Io,
 }
 
@@ -47,22 +47,26 @@ impl ReadError {
     }
 
     /// What sort of error it is.
+    #[must_use]
     pub fn kind(&self) -> ReadErrorKind {
         self.kind
     }
 
     /// The line, counted from 1, or `None` if the error is about the whole input.
+    #[must_use]
     pub fn line(&self) -> Option<u64> {
         self.line
     }
 
     /// What is wrong, for people. Quoted input is cut short and has no control characters.
+    #[must_use]
     pub fn cause(&self) -> &str {
         &self.cause
     }
 
     /// About how many boards stand in its place: mostly one, two for 17 rows, and none for
     /// a stray row. It keeps a count of the boards in step.
+    #[must_use]
     pub fn lost_boards(&self) -> usize {
         self.lost_boards
     }
@@ -78,10 +82,11 @@ impl Eq for ReadError {}
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
         }
+        // A report that prints the source too would give the cause twice.
+        f.write_str(if self.source.is_some() { "cannot read the input" } else { &self.cause })
     }
 }
 

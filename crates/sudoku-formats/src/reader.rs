@@ -10,15 +10,16 @@ use crate::error::{ReadError, ReadErrorKind};
 use crate::packed_lines;
 use crate::parser::Parser;
 use crate::stencil::Stencils;
-use crate::text::decode;
+use crate::text::decode::{self, Text};
 
 /// Reads boards from text in any of the known layouts.
 ///
 /// As an iterator it gives each board with the line that it starts on, counted
 /// from 1, or an error. Input with nothing in it to read gives an error too.
-pub struct Reader<'a> {
-    input: Box<dyn BufRead + 'a>,
-    stage: Stage,
+///
+/// It can be sent to another thread if its input `R` can.
+pub struct Reader<R> {
+    input: Input<R>,
     parser: Parser,
     stencils: Stencils,
     found_something: bool,
@@ -26,19 +27,17 @@ pub struct Reader<'a> {
     handed_out: (usize, usize),
 }
 
-#[derive(PartialEq)]
-enum Stage {
-    Unopened,
-    Reading,
+enum Input<R> {
+    Unopened(R),
+    Open(Text<R>),
     Ended,
 }
 
-impl<'a> Reader<'a> {
+impl<R: BufRead> Reader<R> {
     /// A reader of `input`, which it does not touch until it is asked for boards.
-    pub fn new(input: impl BufRead + 'a) -> Self {
+    pub fn new(input: R) -> Self {
         Self {
-            input: Box::new(input),
-            stage: Stage::Unopened,
+            input: Input::Unopened(input),
             parser: Parser::default(),
             stencils: Stencils::default(),
             found_something: false,
@@ -62,11 +61,21 @@ impl<'a> Reader<'a> {
     /// Drops what was handed out, and reads until there is more.
     fn fill(&mut self) {
         self.parser.batch.drop_until(mem::take(&mut self.handed_out));
-        while self.parser.batch.end() == (0, 0) && self.stage != Stage::Ended {
-            if let Err(error) = self.read_some() {
-                self.stage = Stage::Ended;
-                self.parser.finish();
-                self.parser.batch.push_error(error);
+        while self.parser.batch.end() == (0, 0) {
+            let next = match mem::replace(&mut self.input, Input::Ended) {
+                Input::Unopened(input) => decode::text(input).map(Input::Open),
+                Input::Open(mut text) => {
+                    read_some(text.bytes(), &mut self.parser, &mut self.stencils)
+                        .map(|has_more| if has_more { Input::Open(text) } else { Input::Ended })
+                }
+                Input::Ended => break,
+            };
+            match next {
+                Ok(input) => self.input = input,
+                Err(error) => {
+                    self.parser.finish();
+                    self.parser.batch.push_error(error);
+                }
             }
         }
         if !mem::replace(&mut self.found_something, true) && self.parser.batch.end() == (0, 0) {
@@ -74,47 +83,47 @@ impl<'a> Reader<'a> {
             self.parser.batch.push_error(error);
         }
     }
-
-    fn read_some(&mut self) -> Result<(), ReadError> {
-        let Self { input, stage, parser, stencils, .. } = self;
-        if *stage == Stage::Unopened {
-            *stage = Stage::Reading;
-            *input = decode::text(mem::replace(input, Box::new(io::empty())))?;
-        }
-        let all = match input.fill_buf() {
-            Ok(all) => all,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
-            Err(error) => return Err(ReadError::io(Some(parser.lines.count + 1), error)),
-        };
-        if all.is_empty() {
-            *stage = Stage::Ended;
-            parser.read_rest();
-            parser.finish();
-        }
-        // `mark` is the input and the batch as they were at the end of the last board.
-        let (mut rest, mut mark) = (all, None::<(&[u8], _)>);
-        while !rest.is_empty() && !parser.batch.is_full() {
-            if parser.lines.is_between_lines() && parser.is_idle() {
-                rest = packed_lines::take(rest, parser);
-            }
-            let (boards, errors) = parser.batch.end();
-            if !parser.batch.is_full() {
-                parser.read_line(&mut rest)?;
-            }
-            if parser.batch.end() == (boards + 1, errors) && parser.is_between_boards() {
-                if let Some((start, _)) = mark.filter(|mark| mark.1 == (boards, errors)) {
-                    rest = stencils.follow(&start[..start.len() - rest.len()], rest, parser);
-                }
-                mark = Some((rest, parser.batch.end()));
-            }
-        }
-        let used = all.len() - rest.len();
-        input.consume(used);
-        Ok(())
-    }
 }
 
-impl Iterator for Reader<'_> {
+/// Returns whether there may be more. It is not generic, so it is optimised with this crate.
+fn read_some(
+    input: &mut dyn BufRead,
+    parser: &mut Parser,
+    stencils: &mut Stencils,
+) -> Result<bool, ReadError> {
+    let all = match input.fill_buf() {
+        Ok(all) => all,
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
+        Err(error) => return Err(ReadError::io(Some(parser.lines.count + 1), error)),
+    };
+    if all.is_empty() {
+        parser.read_rest();
+        parser.finish();
+        return Ok(false);
+    }
+    // `mark` is the input and the batch as they were at the end of the last board.
+    let (mut rest, mut mark) = (all, None::<(&[u8], _)>);
+    while !rest.is_empty() && !parser.batch.is_full() {
+        if parser.lines.is_between_lines() && parser.is_idle() {
+            rest = packed_lines::take(rest, parser);
+        }
+        let (boards, errors) = parser.batch.end();
+        if !parser.batch.is_full() {
+            parser.read_line(&mut rest)?;
+        }
+        if parser.batch.end() == (boards + 1, errors) && parser.is_between_boards() {
+            if let Some((start, _)) = mark.filter(|mark| mark.1 == (boards, errors)) {
+                rest = stencils.follow(&start[..start.len() - rest.len()], rest, parser);
+            }
+            mark = Some((rest, parser.batch.end()));
+        }
+    }
+    let used = all.len() - rest.len();
+    input.consume(used);
+    Ok(true)
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
     type Item = Result<(u64, Board), ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -127,7 +136,7 @@ impl Iterator for Reader<'_> {
     }
 }
 
-impl fmt::Debug for Reader<'_> {
+impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").field("lines", &self.parser.lines.count).finish_non_exhaustive()
     }

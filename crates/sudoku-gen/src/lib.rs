@@ -1,25 +1,14 @@
-//! Seeded random boards.
-//!
-//! A board depends on its kind, the seed and its index alone. So a seed gives
-//! the same boards in every release, on any platform and any number of threads,
-//! and a long series can be made a piece at a time.
-//!
-//! ```
-//! use sudoku_gen::{Kind, board, boards};
-//!
-//! let puzzles = boards(Kind::Puzzle, 36, 0..100);
-//! assert_eq!(puzzles[42], board(Kind::Puzzle, 36, 42));
-//! assert!(puzzles.iter().all(|puzzle| puzzle.conflicts().next().is_none()));
-//! ```
+#![doc = include_str!("../README.md")]
 
-mod random;
 mod solved;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 
-use random::Random;
+use rand::distr::Distribution;
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, RngExt, SeedableRng};
 use rayon::prelude::*;
 pub use sudoku_board::{Board, Cell};
 
@@ -48,51 +37,62 @@ pub enum Kind {
 }
 
 /// The boards with these indexes, made in parallel.
+#[must_use]
 pub fn boards(kind: Kind, seed: u64, indexes: Range<u64>) -> Vec<Board> {
     indexes.into_par_iter().map(|index| board(kind, seed, index)).collect()
 }
 
 /// Board number `index` of the series that `kind` and `seed` name.
+#[must_use]
 pub fn board(kind: Kind, seed: u64, index: u64) -> Board {
-    let rng = &mut Random::new(seed, index);
-
-    let solution = solved::random_grid(rng);
-    let clues = match kind {
-        Kind::Solved => 81,
-        Kind::Clues(clues) => usize::from(clues.min(81)),
-        _ => rng.pick(22..37),
-    };
-    let conflict = match kind {
-        Kind::Puzzle | Kind::Solved | Kind::Clues(_) => None,
-        Kind::EarlyConflict => Some(rng.pick(1..9)),
-        Kind::LateConflict => Some(rng.pick(72..81)),
-        Kind::Mixed => (rng.pick(0..2) == 0).then(|| rng.pick(1..81)),
-        Kind::ConflictAt(cell) => Some(cell.index().max(1)),
-    };
-
-    let mut cells = keep_clues(rng, &solution, clues);
-    if let Some(at) = conflict {
-        // Everything before `at` still comes from the solution, so this repeat is the first.
-        let peer = earlier_peer(rng, at);
-        (cells[peer], cells[at]) = (solution[peer], solution[peer]);
-    }
-    Board::try_from(cells).expect("a solved grid holds only digits")
+    // `rand` keeps a named generator's numbers until its next breaking release. A checksum in
+    // the tests says whether that one may be taken.
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream(index);
+    rng.sample(kind)
 }
 
-fn keep_clues(rng: &mut Random, solution: &[u8; 81], clues: usize) -> [u8; 81] {
+/// Draws a board of this kind from a generator of your own: `rng.sample(Kind::Puzzle)`.
+impl Distribution<Board> for Kind {
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Board {
+        let solution = solved::random_grid(rng);
+        let clues = match *self {
+            Kind::Solved => 81,
+            Kind::Clues(clues) => usize::from(clues.min(81)),
+            _ => rng.random_range(22..37),
+        };
+        let conflict = match *self {
+            Kind::Puzzle | Kind::Solved | Kind::Clues(_) => None,
+            Kind::EarlyConflict => Some(rng.random_range(1..9)),
+            Kind::LateConflict => Some(rng.random_range(72..81)),
+            Kind::Mixed => (rng.random_range(0..2) == 0).then(|| rng.random_range(1..81)),
+            Kind::ConflictAt(cell) => Some(cell.index().max(1)),
+        };
+
+        let mut cells = keep_clues(rng, &solution, clues);
+        if let Some(at) = conflict {
+            // Everything before `at` still comes from the solution, so this repeat is the first.
+            let peer = earlier_peer(rng, at);
+            (cells[peer], cells[at]) = (solution[peer], solution[peer]);
+        }
+        Board::try_from(cells).expect("a solved grid holds only digits")
+    }
+}
+
+fn keep_clues(rng: &mut (impl Rng + ?Sized), solution: &[u8; 81], clues: usize) -> [u8; 81] {
     let mut places: [usize; 81] = std::array::from_fn(|place| place);
     let mut cells = [0; 81];
     for drawn in 0..clues {
-        places.swap(drawn, rng.pick(drawn..81));
+        places.swap(drawn, rng.random_range(drawn..81));
         cells[places[drawn]] = solution[places[drawn]];
     }
     cells
 }
 
 /// A cell before `at` in its row, column or box. Every cell but the first has one.
-fn earlier_peer(rng: &mut Random, at: usize) -> usize {
+fn earlier_peer(rng: &mut (impl Rng + ?Sized), at: usize) -> usize {
     loop {
-        let other = rng.pick(0..at);
+        let other = rng.random_range(0..at);
         let same_box = other / 27 == at / 27 && other % 9 / 3 == at % 9 / 3;
         if other / 9 == at / 9 || other % 9 == at % 9 || same_box {
             return other;

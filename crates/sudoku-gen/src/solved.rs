@@ -1,11 +1,11 @@
 //! Random solved grids.
 
-use crate::random::Random;
+use rand::{Rng, RngExt};
 
 /// Fills the cells in reading order, each with a random digit that fits, and
 /// backs up from dead ends. Every solved grid can come out, though not all are
 /// equally likely.
-pub fn random_grid(rng: &mut Random) -> [u8; 81] {
+pub fn random_grid(rng: &mut (impl Rng + ?Sized)) -> [u8; 81] {
     let mut grid = Grid { cells: [0; 81], rows: [0; 9], columns: [0; 9], boxes: [0; 9] };
     let filled = grid.fill_from(0, rng);
     assert!(filled, "an empty grid has a solution");
@@ -20,7 +20,7 @@ struct Grid {
 }
 
 impl Grid {
-    fn fill_from(&mut self, cell: usize, rng: &mut Random) -> bool {
+    fn fill_from(&mut self, cell: usize, rng: &mut (impl Rng + ?Sized)) -> bool {
         if cell == 81 {
             return true;
         }
@@ -47,9 +47,9 @@ impl Grid {
     }
 }
 
-fn random_bit(mut bits: u16, rng: &mut Random) -> u16 {
+fn random_bit(mut bits: u16, rng: &mut (impl Rng + ?Sized)) -> u16 {
     if !bits.is_power_of_two() {
-        for _ in 0..rng.pick(0..bits.count_ones() as usize) {
+        for _ in 0..rng.random_range(0..bits.count_ones()) {
             bits &= bits - 1;
         }
     }

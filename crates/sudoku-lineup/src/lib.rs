@@ -1,15 +1,4 @@
-//! The one list of validator variants.
-//!
-//! The tests, the benchmark and the `sudoku` command all take their variants
-//! from here, so a new variant needs one new entry in [`VARIANTS`].
-//!
-//! ```
-//! use sudoku_lineup::{Board, by_name};
-//!
-//! let bitmask = by_name("bitmask").unwrap();
-//! assert!(bitmask.is_valid(&Board::EMPTY));
-//! assert!(by_name("guesswork").is_none());
-//! ```
+#![doc = include_str!("../README.md")]
 
 pub use sudoku_board::{Board, Validator};
 

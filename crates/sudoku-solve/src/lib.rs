@@ -23,6 +23,7 @@ pub enum Solutions {
 }
 
 /// Completes `board` in up to two ways.
+#[must_use]
 pub fn solve(board: &Board) -> Solutions {
     let mut search = Search { found: Solutions::None, trouble: Trouble::NONE };
     if let Ok(candidates) = Candidates::from_clues(board) {

@@ -1,13 +1,4 @@
-//! The timer behind every figure of the project. It is not meant for import.
-//!
-//! The obvious timer runs one contender for seconds, and then the next. But a shared
-//! machine has slow spells that also last seconds, and one of those then hits one
-//! contender alone. So here the contenders take short turns, round after round.
-//! Interference only ever adds time, so the quickest turns show what the code costs
-//! when it is left alone.
-//!
-//! A turn can also be quick because its boards were easy. So the input is cut into
-//! *stretches*, and a turn is compared only with other turns on the same stretch.
+#![doc = include_str!("../README.md")]
 
 mod timing;
 
@@ -40,6 +31,7 @@ pub struct Plan {
 
 impl Plan {
     /// Turns that are short enough to fit between interruptions.
+    #[must_use]
     pub const fn short_turns(budget: Duration) -> Self {
         Self { turn: Duration::from_micros(250), stretches: 32, budget }
     }

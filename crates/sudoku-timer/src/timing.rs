@@ -45,21 +45,25 @@ impl Timing {
     }
 
     /// Nanoseconds per input: the mean of [`stretches`](Self::stretches).
+    #[must_use]
     pub fn nanoseconds(&self) -> f64 {
         self.stretches.iter().sum::<f64>() / self.stretches.len() as f64
     }
 
     /// Nanoseconds per input on each stretch: the fifth percentile of its turns.
+    #[must_use]
     pub fn stretches(&self) -> &[f64] {
         &self.stretches
     }
 
     /// How far a second run is likely to differ, as a fraction.
+    #[must_use]
     pub fn spread(&self) -> f64 {
         self.spread
     }
 
     /// Whether the run was too short for its [`spread`](Self::spread) to mean anything.
+    #[must_use]
     pub fn is_brief(&self) -> bool {
         self.is_brief
     }
@@ -70,6 +74,7 @@ impl Timing {
     /// # Panics
     ///
     /// If the run had fewer than `count` rounds.
+    #[must_use]
     pub fn samples(&self, count: usize) -> Vec<f64> {
         let start = |part| part * self.slowdowns.len() / count;
         let parts = (0..count).map(|part| sorted(&self.slowdowns[start(part)..start(part + 1)]));
@@ -77,6 +82,7 @@ impl Timing {
     }
 
     /// Whether a second run could put the two the other way round.
+    #[must_use]
     pub fn ties_with(&self, other: &Self) -> bool {
         let (ratio, reach) =
             (self.nanoseconds() / other.nanoseconds(), (1.0 + self.spread) * (1.0 + other.spread));
@@ -84,6 +90,7 @@ impl Timing {
     }
 
     /// Whether too few turns were left alone to trust the figure.
+    #[must_use]
     pub fn is_disturbed(&self) -> bool {
         self.spread > MOST_SPREAD
     }

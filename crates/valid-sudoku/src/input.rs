@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal};
 
 use serde::Serialize;
 use sudoku_formats::{Batch, ReadError, Reader};
@@ -83,23 +83,27 @@ fn open<'a>(
     number: usize,
     argument: &'a OsString,
     bytes_read: &'a Cell<u64>,
-) -> (String, Result<Reader<'a>, String>) {
+) -> (String, Result<Reader<Box<dyn BufRead + 'a>>, String>) {
     if argument == "-" {
-        return ("<stdin>".into(), Ok(Reader::new(Buffer::new(io::stdin(), bytes_read))));
+        return ("<stdin>".into(), Ok(reader_of(Buffer::new(io::stdin(), bytes_read))));
     }
     let name = argument.to_string_lossy();
     let reader = match File::open(argument) {
         _ if fs::metadata(argument).is_ok_and(|data| data.is_dir()) => {
             Err("this is a directory: name the files in it".into())
         }
-        Ok(file) => Ok(Reader::new(Buffer::new(file, bytes_read))),
+        Ok(file) => Ok(reader_of(Buffer::new(file, bytes_read))),
         Err(_) if looks_like_a_board(&name) => {
-            return (format!("<argument {number}>"), Ok(Reader::new(argument.as_encoded_bytes())));
+            return (format!("<argument {number}>"), Ok(reader_of(argument.as_encoded_bytes())));
         }
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err("no such file".into()),
         Err(error) => Err(format!("cannot open this file: {error}")),
     };
     (name.chars().take(4096).collect(), reader)
+}
+
+fn reader_of<'a>(input: impl BufRead + 'a) -> Reader<Box<dyn BufRead + 'a>> {
+    Reader::new(Box::new(input))
 }
 
 /// Whether the reader finds a board in it, or something that nearly is one.

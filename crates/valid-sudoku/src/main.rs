@@ -1,5 +1,6 @@
-//! The `sudoku` command: arguments and output. The work is done by the other crates.
+#![doc = include_str!("../README.md")]
 
+// Here are only arguments and output. The work is done by the other crates.
 mod args;
 mod buffer;
 mod check;

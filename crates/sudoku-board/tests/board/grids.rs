@@ -107,7 +107,6 @@ fn boards_sort_by_their_cells_and_know_when_they_are_complete() {
 }
 
 #[test]
-#[cfg(feature = "serde")]
 fn serde_writes_a_string_and_reads_rows_too() {
     use serde_json::{from_value, json};
 

@@ -1,6 +1,7 @@
 //! The ways into and out of a `Board`, and what each says about bad input.
 
 mod grids;
+mod reference;
 
 use sudoku_board::{Board, BoardError, Cell, Unit, Validator};
 

@@ -1,9 +1,9 @@
 //! What the first bytes say: text, in which encoding, or something else.
 
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::io::{BufRead, BufReader, Chain, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::error::{ReadError, ReadErrorKind};
 
@@ -31,8 +31,26 @@ const NOT_TEXT: &[(&[u8], &str)] = &[
     (b"\0\0\xfe\xff", "UTF-32 text: save it as UTF-8"),
 ];
 
+/// The input, with the first bytes put back that were looked at.
+type Whole<R> = Chain<Cursor<Vec<u8>>, R>;
+
 /// The input as UTF-8, give or take stray bytes.
-pub fn text<'a>(mut input: Box<dyn BufRead + 'a>) -> Result<Box<dyn BufRead + 'a>, ReadError> {
+pub enum Text<R> {
+    /// It is read in the caller's own buffer, since a copy would cost as much as the parsing.
+    Utf8(Whole<R>),
+    Decoded(Box<BufReader<DecodeReaderBytes<Whole<R>, Vec<u8>>>>),
+}
+
+impl<R: BufRead> Text<R> {
+    pub fn bytes(&mut self) -> &mut dyn BufRead {
+        match self {
+            Self::Utf8(bytes) => bytes,
+            Self::Decoded(bytes) => bytes,
+        }
+    }
+}
+
+pub fn text<R: BufRead>(mut input: R) -> Result<Text<R>, ReadError> {
     let mut head = Vec::new();
     input
         .by_ref()
@@ -53,8 +71,9 @@ pub fn text<'a>(mut input: Box<dyn BufRead + 'a>) -> Result<Box<dyn BufRead + 'a
     let whole = Cursor::new(head).chain(input);
     Ok(match utf16 {
         Some(_) => {
-            Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(whole)))
+            let decoded = DecodeReaderBytesBuilder::new().encoding(utf16).build(whole);
+            Text::Decoded(Box::new(BufReader::new(decoded)))
         }
-        None => Box::new(whole),
+        None => Text::Utf8(whole),
     })
 }

@@ -190,8 +190,9 @@ fn a_failed_read_keeps_the_boards_before_it() {
     let text = format!("{SOLVED}\n");
     let found: Vec<_> = Reader::new(BufReader::new(text.as_bytes().chain(Broken))).collect();
     assert_eq!(found[0], Ok((1, crate::board(SOLVED))));
-    assert_eq!(found[1].clone().unwrap_err().to_string(), "line 2: the disk is gone");
+    assert_eq!(found[1].clone().unwrap_err().to_string(), "line 2: cannot read the input");
     let error = found[1].clone().unwrap_err();
+    assert_eq!(error.cause(), "the disk is gone");
     let source = error.source().and_then(|source| source.downcast_ref::<io::Error>());
     assert_eq!((error.kind(), source.unwrap().kind()), (ReadErrorKind::Io, io::ErrorKind::Other));
 

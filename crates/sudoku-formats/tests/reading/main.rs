@@ -62,3 +62,15 @@ fn contradicts_itself(message: &str) -> bool {
         numbers(found).last() == numbers(expected).first()
     })
 }
+
+#[test]
+fn a_reader_can_be_sent_if_its_input_can() {
+    let mut reader = Reader::new(std::io::Cursor::new(format!("{SOLVED}\n{SOLVED}\n")));
+    assert_eq!(reader.next(), Some(Ok((1, board(SOLVED)))));
+    let rest = std::thread::spawn(move || Vec::from_iter(reader)).join().unwrap();
+    assert_eq!(rest, [Ok((2, board(SOLVED)))]);
+
+    // An input that can't be sent is still taken.
+    let shared: std::rc::Rc<[u8]> = SOLVED.as_bytes().into();
+    assert_eq!(Reader::new(std::io::Cursor::new(shared)).count(), 1);
+}

@@ -162,7 +162,7 @@ const AWKWARD: &[&str] = &["123456789", ".12345678", ".........", "1........", "
 
 type Record = Result<(u64, Board), ReadError>;
 
-fn everything(mut reader: Reader) -> (Vec<Record>, u64) {
+fn everything(mut reader: Reader<impl std::io::BufRead>) -> (Vec<Record>, u64) {
     (reader.by_ref().collect(), reader.skipped_lines())
 }
 

@@ -95,6 +95,7 @@ impl Finding {
     }
 
     /// Why the expected answer is right.
+    #[must_use]
     pub fn reason(&self) -> String {
         let filled = cases::filled(&self.board);
         match (self.board.conflicts().next(), &filled[..]) {

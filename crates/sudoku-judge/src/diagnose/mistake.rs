@@ -49,6 +49,7 @@ pub enum Mistake {
 
 impl Mistake {
     /// A stable name for programs, such as `wrong-box-index` or `rows-never-checked`.
+    #[must_use]
     pub fn id(&self) -> String {
         match self {
             Self::NeverChecked { .. } => {

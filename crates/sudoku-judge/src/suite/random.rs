@@ -1,6 +1,8 @@
 //! Random boards, which are the same every time.
 
-use fastrand::Rng;
+use rand::rngs::Xoshiro256PlusPlus as Rng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use sudoku_board::Board;
 
 use super::cases::{from_fn, with, without};
@@ -8,7 +10,7 @@ use super::geometry::CELLS;
 use super::oracle::see_each_other;
 
 pub fn draw<T>(make: fn(&mut Rng) -> T, count: usize) -> impl Iterator<Item = T> {
-    let mut rng = Rng::with_seed(36);
+    let mut rng = Rng::seed_from_u64(36);
     (0..count).map(move |_| make(&mut rng))
 }
 
@@ -18,8 +20,8 @@ pub fn draw<T>(make: fn(&mut Rng) -> T, count: usize) -> impl Iterator<Item = T>
 /// another and keeps those that fit.
 fn valid_board(rng: &mut Rng) -> Board {
     let mut cells = [0; CELLS];
-    for _ in 0..rng.u32(0..300) {
-        let (index, digit) = (rng.usize(..CELLS), rng.u8(1..=9));
+    for _ in 0..rng.random_range(0..300) {
+        let (index, digit) = (rng.random_range(0..CELLS), rng.random_range(1..=9));
         let clashes = |other| cells[other] == digit && see_each_other(index, other);
         if cells[index] == 0 && !(0..CELLS).any(clashes) {
             cells[index] = digit;
@@ -31,17 +33,17 @@ fn valid_board(rng: &mut Rng) -> Board {
 /// Half of these are valid. Most others have one repeat, and the rest are noise.
 pub fn any_board(rng: &mut Rng) -> Board {
     let board = valid_board(rng);
-    match rng.u8(0..10) {
+    match rng.random_range(0..10) {
         0..5 => board,
         5..9 => {
-            let (a, digit) = (rng.usize(..CELLS), rng.u8(1..=9));
+            let (a, digit) = (rng.random_range(0..CELLS), rng.random_range(1..=9));
             let peers: Vec<usize> =
                 (0..CELLS).filter(|&b| b != a && see_each_other(a, b)).collect();
             // Clear the digit elsewhere, so that no second conflict hides a missed first one.
             let others = board.cells().iter().copied().enumerate().filter(|clue| clue.1 != digit);
-            with(others.chain([(a, digit), (peers[rng.usize(..peers.len())], digit)]))
+            with(others.chain([(a, digit), (peers[rng.random_range(0..peers.len())], digit)]))
         }
-        _ => from_fn(|_| rng.u8(0..=9)),
+        _ => from_fn(|_| rng.random_range(0..=9)),
     }
 }
 
@@ -49,9 +51,9 @@ pub fn any_board(rng: &mut Rng) -> Board {
 pub fn symmetric_pair(rng: &mut Rng) -> (Board, Board) {
     let board = any_board(rng);
     let (mut labels, mut order) = ([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], [0, 1, 2]);
-    rng.shuffle(&mut labels[1..]);
-    rng.shuffle(&mut order);
-    let (cells, how) = (board.cells(), rng.u8(0..4));
+    labels[1..].shuffle(rng);
+    order.shuffle(rng);
+    let (cells, how) = (board.cells(), rng.random_range(0..4));
     let moved = from_fn(|i| match how {
         0 => cells[i % 9 * 9 + i / 9],
         1 => labels[usize::from(cells[i])],
@@ -64,5 +66,5 @@ pub fn symmetric_pair(rng: &mut Rng) -> (Board, Board) {
 /// A valid board, and the same with one cell blanked.
 pub fn blanked_pair(rng: &mut Rng) -> (Board, Board) {
     let board = valid_board(rng);
-    (board, without(&board, &[rng.usize(..CELLS)]))
+    (board, without(&board, &[rng.random_range(0..CELLS)]))
 }

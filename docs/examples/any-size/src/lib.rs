@@ -29,6 +29,7 @@ impl<const HEIGHT: usize, const WIDTH: usize, const N: usize> Grid<HEIGHT, WIDTH
         }
     }
 
+    #[must_use]
     // ANCHOR: is_valid
     /// One pass over N² cells, with 3N masks.
     pub fn is_valid(&self) -> bool {
@@ -58,6 +59,7 @@ impl<const HEIGHT: usize, const WIDTH: usize, const N: usize> Grid<HEIGHT, WIDTH
     // ANCHOR_END: is_valid
 
     /// The oracle: compares all N⁴ / 2 pairs of cells, and numbers no boxes.
+    #[must_use]
     pub fn is_valid_pairwise(&self) -> bool {
         let cells = self.0.as_flattened();
         let see_each_other = |a: usize, b: usize| {
@@ -71,6 +73,7 @@ impl<const HEIGHT: usize, const WIDTH: usize, const N: usize> Grid<HEIGHT, WIDTH
     }
 
     /// One of `N` complete, valid grids, in which each row is the one above it, shifted.
+    #[must_use]
     pub fn solved(which: usize) -> Self {
         let digit =
             |r: usize, c: usize| ((r % HEIGHT * WIDTH + r / HEIGHT + c + which % N) % N + 1) as u8;
@@ -79,6 +82,7 @@ impl<const HEIGHT: usize, const WIDTH: usize, const N: usize> Grid<HEIGHT, WIDTH
     }
 
     /// The rows.
+    #[must_use]
     pub fn rows(&self) -> [[u8; N]; N] {
         self.0
     }

@@ -5,6 +5,7 @@
 
 use sudoku_board::Board;
 
+#[must_use]
 // ANCHOR: is_valid
 /// Whether no row, column or box repeats a digit.
 pub fn is_valid(board: &Board) -> bool {

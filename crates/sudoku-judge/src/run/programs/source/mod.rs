@@ -36,6 +36,7 @@ pub struct Source {
 
 impl Source {
     /// Whether the file's extension is that of a language with a driver.
+    #[must_use]
     pub fn is_known(path: &Path) -> bool {
         language_of(path).is_some()
     }
@@ -73,6 +74,7 @@ impl Source {
     }
 
     /// The language's name, such as `Python`.
+    #[must_use]
     pub fn language(&self) -> &'static str {
         self.language.name
     }

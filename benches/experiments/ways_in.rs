@@ -1,0 +1,74 @@
+//! From the data that an importer holds to an answer, against the peer's check of a ready board.
+
+use anyhow::Result;
+use core_simd::{Board, BoardError, Cell};
+use itertools::Itertools;
+use sudoku_bench::measure::contenders::{self, PEER, checked, leetcode_rows};
+use sudoku_bench::measure::estimate::thousands;
+use sudoku_bench::measure::job::Job;
+use sudoku_bench::report::page::Section;
+
+use crate::lab::{Lab, Measured, Turns, dots, time_of};
+
+/// Few enough that vectors of vectors stay in the cache, as a board does that was just made.
+const BOARDS: usize = 1024;
+
+pub fn against_the_peer(lab: &Lab) -> Result<Section> {
+    let boards = &lab.puzzles[..lab.puzzles.len().min(BOARDS)];
+    let lines = |end| boards.iter().map(|board| format!("{board}{end}")).collect_vec();
+    let chars = boards.iter().map(leetcode_rows).collect_vec();
+    let arrays = boards.iter().map(Board::to_grid).collect_vec();
+    let vectors = arrays.iter().map(|grid| grid.map(Vec::from).to_vec()).collect_vec();
+    let integers = arrays.iter().map(|grid| grid.map(|row| row.map(i32::from))).collect_vec();
+    let option = |number| (number != 0).then_some(number);
+    let options = arrays.iter().map(|grid| grid.map(|row| row.map(option))).collect_vec();
+    let parse = |name, end| Job::each(name, lines(end), |line| verdict(line.parse()));
+
+    let jobs = [
+        contenders::peer(boards),
+        parse("parse, 81 characters", ""),
+        parse("parse, with LF", "\n"),
+        parse("parse, with CR LF", "\r\n"),
+        Job::each("from_rows", &chars, |rows| verdict(Board::from_rows(rows))),
+        Job::each("from_grid, arrays of u8", &arrays, |rows| verdict(Board::from_grid(rows))),
+        Job::each("from_grid, those by value", &arrays, |&rows| verdict(Board::from_grid(rows))),
+        Job::each("from_grid, arrays of i32", integers, |rows| verdict(Board::from_grid(rows))),
+        Job::each("from_grid, arrays of Option<u8>", options, |rows| {
+            verdict(Board::from_grid(rows))
+        }),
+        Job::each("from_grid, vectors of u8", vectors, |rows| verdict(Board::from_grid(rows))),
+        Job::each("from_grid, vectors of char", &chars, |rows| verdict(Board::from_grid(rows))),
+        Job::each("conflicts", boards, |board| board.conflicts().next().is_none()),
+    ];
+    let mut jobs = checked(jobs, boards)?;
+    jobs.push(can_place(boards)?);
+
+    let all = lab.measure(Turns::Short, jobs)?;
+    let source =
+        if lab.puzzles_are_from_file { "boards from SUDOKU_BOARDS" } else { "generated puzzles" };
+    let caption = format!(
+        "On {} {source}. Each way in ends with the verdict of `core-simd`, and the peer checks a ready board.\n\
+         `conflicts` and `can_place` start from a `Board`.",
+        thousands(boards.len() as u64)
+    );
+    let speed_up = |measured: &Measured| Ok(time_of(&all, PEER)?.over(measured.time).to_string());
+    dots("From what you hold to an answer", caption, &all, ("times as fast as the peer", speed_up))
+}
+
+#[inline(always)]
+fn verdict(board: Result<Board, BoardError>) -> bool {
+    board.is_ok_and(|board| core_simd::is_valid(&board))
+}
+
+/// One move on each board, going through every cell with every digit.
+fn can_place(boards: &[Board]) -> Result<Job<'static>> {
+    let moves =
+        boards.iter().copied().zip((1..=9).cartesian_product(Cell::all()).cycle()).collect_vec();
+    let is_free = |&(board, (digit, cell)): &(Board, (u8, Cell))| {
+        let mut others = cell.units().into_iter().flat_map(|unit| unit.cells());
+        others.all(|other| other == cell || board.get(other) != Some(digit))
+    };
+    let expected = moves.iter().map(is_free).collect_vec();
+    Job::each("can_place", moves, |(board, (digit, cell))| board.can_place(*cell, *digit))
+        .checked(&expected)
+}
