@@ -87,7 +87,7 @@ pub fn pitfalls(lab: &Lab) -> Result<Section> {
     jobs.push(Job::new("simd, answer dropped", puzzles.len(), |range, _| {
         for board in &puzzles[range] {
             // The loop is kept. Whether the call is kept is up to the compiler.
-            core_simd::is_valid(black_box(board));
+            let _ = core_simd::is_valid(black_box(board));
         }
     }));
     let all = lab.measure(Turns::Short, jobs)?;

@@ -68,15 +68,22 @@ impl TryFrom<[u8; 81]> for Board {
 
     #[inline]
     fn try_from(cells: [u8; 81]) -> Result<Self, BoardError> {
-        // A loop with no early exit is vectorised. Only an error pays for the search.
-        let largest = cells.iter().fold(0, |largest, &cell| cell.max(largest));
-        if largest > 9
-            && let Some((cell, found)) = Cell::all().zip(cells).find(|&(_, number)| number > 9)
-        {
-            return Err(BoardError::Digit { cell, found });
-        }
+        check_range(&cells)?;
         Ok(Board(cells))
     }
+}
+
+/// Fails at the first number above 9.
+#[inline]
+pub(crate) fn check_range(cells: &[u8; 81]) -> Result<(), BoardError> {
+    // A loop with no early exit is vectorised. Only an error pays for the search.
+    let largest = cells.iter().fold(0, |largest, &cell| cell.max(largest));
+    if largest > 9
+        && let Some((cell, &found)) = Cell::all().zip(cells).find(|&(_, &number)| number > 9)
+    {
+        return Err(BoardError::Digit { cell, found });
+    }
+    Ok(())
 }
 
 /// Takes 81 numbers row by row, with 0 for a blank. For text, use [`str::parse`].

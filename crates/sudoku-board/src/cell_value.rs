@@ -35,6 +35,9 @@ pub const NO_CELL: u8 = u8::MAX;
 
 #[expect(unnameable_types, reason = "this is the seal")]
 pub trait ToNumber<Via = via::Itself> {
+    /// Whether the value is its number, so that an error can be told from that alone.
+    const IS_BYTE: bool = false;
+
     /// The digit, 0 for a blank, or more than 9 for what is no cell.
     ///
     /// Blanks come in no pattern, so it should not branch on them.
@@ -47,6 +50,8 @@ pub trait ToNumber<Via = via::Itself> {
 macro_rules! integers {
     ($($integer:ty)*) => {$(
         impl ToNumber for $integer {
+            const IS_BYTE: bool = <$integer>::BITS == 8 && <$integer>::MIN == 0;
+
             #[inline]
             fn number(&self) -> u8 {
                 // A cast would turn 257 into 1.
@@ -131,6 +136,7 @@ macro_rules! optional_integers {
 optional_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
 impl ToNumber for Option<NonZeroU8> {
+    const IS_BYTE: bool = true;
     stands_for!(|option| &option.map_or(0, NonZeroU8::get));
 }
 
@@ -139,6 +145,7 @@ impl ToNumber for Option<char> {
 }
 
 impl<T: ToNumber + ?Sized> ToNumber for &T {
+    const IS_BYTE: bool = T::IS_BYTE;
     stands_for!(|reference| *reference);
 }
 

@@ -3,6 +3,7 @@
 //! The loops have fixed lengths, so the compiler unrolls them, and drops the tests of length
 //! for arrays. Every branch left is on a fault, and is never guessed wrong on good input.
 
+use crate::board::check_range;
 use crate::cell_value::CellValue;
 use crate::{Board, BoardError, Unit};
 
@@ -32,16 +33,7 @@ impl Board {
     pub fn from_grid<Via>(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = impl CellValue<Via>>>,
     ) -> Result<Board, BoardError> {
-        let mut rows = rows.into_iter();
-        let mut cells = [0; 81];
-        for (row, numbers) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
-            let Some(values) = rows.next() else { return Err(BoardError::RowCount { found: row }) };
-            read_row(row as u8, values.into_iter(), numbers)?;
-        }
-        match rows.next() {
-            None => Ok(Board(cells)),
-            Some(tenth) => Err(too_many_rows(tenth, rows)),
-        }
+        read_board(rows.into_iter())
     }
 
     /// The nine rows, with 0 for a blank.
@@ -51,25 +43,64 @@ impl Board {
     }
 }
 
+/// Bytes are only copied, and then checked all at once. Any other value is checked while
+/// it is at hand, since the error has to show it.
 #[inline(always)]
-fn read_row<Via>(
+fn read_board<Via, Value: CellValue<Via>>(
+    rows: impl Iterator<Item = impl IntoIterator<Item = Value>>,
+) -> Result<Board, BoardError> {
+    let mut board = Board::EMPTY;
+    let outcome = read_rows(rows, &mut board.0);
+    // This comes first, since it is in an earlier row than any fault of the shape.
+    if Value::IS_BYTE {
+        check_range(&board.0)?;
+    }
+    outcome.map(|()| board)
+}
+
+#[inline(always)]
+fn read_rows<Via>(
+    mut rows: impl Iterator<Item = impl IntoIterator<Item = impl CellValue<Via>>>,
+    cells: &mut [u8; 81],
+) -> Result<(), BoardError> {
+    for (row, numbers) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+        let Some(values) = rows.next() else { return Err(BoardError::RowCount { found: row }) };
+        read_row(row as u8, values.into_iter(), numbers)?;
+    }
+    match rows.next() {
+        None => Ok(()),
+        Some(tenth) => Err(too_many_rows(tenth, rows)),
+    }
+}
+
+#[inline(always)]
+fn read_row<Via, Value: CellValue<Via>>(
     row: u8,
-    mut values: impl Iterator<Item = impl CellValue<Via>>,
+    mut values: impl Iterator<Item = Value>,
     numbers: &mut [u8; 9],
 ) -> Result<(), BoardError> {
+    // Held back until the row is whole, and then copied in one piece.
+    let mut bytes = [0; 9];
     for column in 0..9 {
         let Some(value) = values.next() else {
             return Err(BoardError::RowLength { row, found: column });
         };
-        numbers[column] = value.number();
-        if numbers[column] > 9 {
+        let number = value.number();
+        if Value::IS_BYTE {
+            bytes[column] = number;
+        } else if number <= 9 {
+            numbers[column] = number;
+        } else {
             return Err(bad_cell(row, column, value, count(values)));
         }
     }
-    match values.next() {
-        None => Ok(()),
-        Some(_) => Err(wrong_length(row, 10 + count(values))),
+    if values.next().is_some() {
+        return Err(wrong_length(row, 10 + count(values)));
     }
+    if Value::IS_BYTE {
+        *numbers = bytes;
+    }
+    Ok(())
 }
 
 /// It is inlined because an iterator that is passed to a real call has to live in memory.
