@@ -4,14 +4,25 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use serde_json::{Value, json};
 use sudoku_bench::measure::estimate::Estimate;
+use sudoku_bench::measure::workloads::{self, Workload};
+use sudoku_board::Board;
 
 /// Criterion's statistics.
 const ESTIMATES: &str = "estimates.json";
-/// The table's figure, with the mean that it belongs to. A slow spell raises the mean
-/// of the samples, and not the figure.
+/// What we add to them, with the mean that it belongs to: criterion by itself may save over a run.
 const FIGURE: &str = "figure.json";
+
+/// One id of a saved run.
+pub struct Saved {
+    /// The table's figure. A slow spell raises the mean of criterion's samples, and not this.
+    pub time: Estimate,
+    /// The fingerprints of the executable that was timed and of its boards, where the run has them.
+    pub executable: Option<String>,
+    pub boards: Option<String>,
+}
 
 /// Criterion's folder. Left to itself, it would run `cargo metadata` to find it.
 pub fn home() -> PathBuf {
@@ -19,35 +30,65 @@ pub fn home() -> PathBuf {
     env::var_os("CRITERION_HOME").map_or_else(in_target, PathBuf::from)
 }
 
-/// The figure that is saved in `folder`, if there is a run.
-pub fn load(folder: &Path) -> Result<Option<Estimate>> {
+/// The run that is saved in `folder`, if there is one.
+pub fn load(folder: &Path) -> Result<Option<Saved>> {
     if !folder.is_dir() {
         return Ok(None);
     }
     let mean = mean(folder)?;
     let ours = read(&folder.join(FIGURE)).ok().filter(|figure| figure["mean"] == mean);
-    let ours = ours.and_then(|figure| figure["ns"].as_f64().zip(figure["spread"].as_f64()));
-    let (nanoseconds, spread) = ours.unwrap_or((mean, 0.0));
-    Ok(Some(Estimate::new(nanoseconds, spread)))
+    let ours = ours.unwrap_or_default();
+    let (nanoseconds, spread) =
+        ours["ns"].as_f64().zip(ours["spread"].as_f64()).unwrap_or((mean, 0.0));
+    let text = |key| ours[key].as_str().map(String::from);
+    let time = Estimate::new(nanoseconds, spread);
+    Ok(Some(Saved { time, executable: text("executable"), boards: text("boards") }))
 }
 
-/// Puts `time` beside the run that criterion has saved in `folder`.
-pub fn save(folder: &Path, time: Estimate) -> Result<()> {
-    let figure = json!({ "ns": time.value, "spread": time.spread(), "mean": mean(folder)? });
+/// Puts ours beside the run that criterion has saved in `folder`.
+pub fn save(folder: &Path, Saved { time, executable, boards }: &Saved) -> Result<()> {
+    let figure = json!({
+        "ns": time.value,
+        "spread": time.spread(),
+        "mean": mean(folder)?,
+        "executable": executable,
+        "boards": boards,
+    });
     fs::write(folder.join(FIGURE), figure.to_string())
         .with_context(|| format!("cannot write to {}", folder.display()))
 }
 
-/// Copies in a `run` that a relative `CARGO_TARGET_DIR` made criterion save under `benches/`.
-pub fn adopt_stray(home: &Path, run: &Path) -> Result<()> {
-    let stray = Path::new(&env::var_os("CARGO_TARGET_DIR").unwrap_or_default()).join("criterion");
-    if let (false, Ok(files)) = (home.join(run).exists(), fs::read_dir(stray.join(run))) {
-        fs::create_dir_all(home.join(run))?;
-        for file in files.flatten() {
-            fs::copy(file.path(), home.join(run).join(file.file_name()))?;
-        }
-    }
-    Ok(())
+/// The ids that the run called `name` has.
+pub fn ids_of(home: &Path, name: &str) -> Vec<String> {
+    let ids = saved_ids(home).filter(|id| home.join(id).join(name).is_dir());
+    ids.sorted().collect()
+}
+
+/// The fingerprints of the executables that any saved run needs.
+pub fn executables_in_use(home: &Path) -> Vec<String> {
+    let runs = saved_ids(home).flat_map(|id| entries(home.join(id)));
+    let figures = runs.filter_map(|run| read(&run.path().join(FIGURE)).ok());
+    figures.filter_map(|figure| figure["executable"].as_str().map(String::from)).collect()
+}
+
+/// A short name for these bytes, which is the same in every release.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    format!("{:016x}", twox_hash::XxHash64::oneshot(0, bytes))
+}
+
+pub fn fingerprint_of_boards(workload: &Workload) -> String {
+    fingerprint(workload.boards.iter().map(Board::cells).copied().collect_vec().as_flattened())
+}
+
+fn saved_ids(home: &Path) -> impl Iterator<Item = String> {
+    workloads::names().flat_map(|workload| {
+        entries(home.join(workload))
+            .map(move |contender| format!("{workload}/{}", contender.file_name().display()))
+    })
+}
+
+fn entries(folder: PathBuf) -> impl Iterator<Item = fs::DirEntry> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
 }
 
 fn mean(folder: &Path) -> Result<f64> {

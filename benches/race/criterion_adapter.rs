@@ -68,6 +68,10 @@ pub fn serve(options: &Options) -> Result<()> {
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
+    if let (Mode::Race, Some(name)) = (options.mode(), options.compared_with()) {
+        // The table names an id that the baseline lacks. Criterion would panic over it.
+        criterion = criterion.retain_baseline(name.into(), false);
+    }
 
     for workload in workloads::all(options.mode() == Mode::Live)? {
         let mut group = criterion.benchmark_group(workload.name);

@@ -4,27 +4,33 @@
 //! takes them in turns, and criterion gets the samples to store.
 
 mod baselines;
+mod compare;
 mod criterion_adapter;
+mod executables;
 mod options;
+mod worker;
 
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use baselines::Saved;
 use clap::Parser;
+use compare::Rematch;
 use options::{Mode, Options};
 use sudoku_bench::measure::estimate::Estimate;
-use sudoku_bench::measure::workloads::{self, Workload};
-use sudoku_bench::measure::{contenders, job, machine};
-use sudoku_bench::report::page;
+use sudoku_bench::measure::{contenders, job, machine, workloads};
+use sudoku_bench::report::comparison::Baseline;
 use sudoku_bench::report::ranking::{Cell, Ranking};
+use sudoku_bench::report::{page, race_page};
 
 fn main() -> ExitCode {
-    let options = Options::parse();
-    let outcome = if criterion_adapter::is_child() {
-        criterion_adapter::serve(&options)
+    let outcome = if worker::is_one() {
+        worker::serve()
+    } else if criterion_adapter::is_child() {
+        criterion_adapter::serve(&Options::parse())
     } else {
-        race(&options)
+        race(&Options::parse())
     };
     sudoku_bench::report::exit_status(outcome)
 }
@@ -38,15 +44,15 @@ fn race(options: &Options) -> Result<()> {
     for workload in &workloads {
         let expected = contenders::right_answers(&workload.boards);
         for mut job in contenders::unchecked(&workload.boards) {
-            let id = format!("{}/{}", workload.name, job.name);
-            if filter.is_match(&id) {
+            let cell = Cell::new(&job.name, workload, Estimate::default());
+            if filter.is_match(&cell.id()) {
                 contenders::check(&mut job, workload, &expected)?;
-                let before = saved_figure(options, &home, &id)?;
-                cells.push(Cell { before, ..Cell::new(&job.name, workload, Estimate::default()) });
+                cells.push(cell);
                 jobs.push(job);
             }
         }
     }
+    check_baselines(options, &home, &cells)?;
     let entry = |cell: &Cell, samples| (cell.workload.name.into(), cell.contender.clone(), samples);
     if mode != Mode::Race {
         let entries: Vec<_> = cells.iter().map(|cell| entry(cell, Vec::new())).collect();
@@ -57,7 +63,20 @@ fn race(options: &Options) -> Result<()> {
         return Ok(());
     }
 
+    let ids: Vec<String> = cells.iter().map(Cell::id).collect();
     let (plan, fewest_rounds) = options.plan(jobs.len() as u32);
+    let mut baseline = None;
+    if let Some(name) = options.compared_with() {
+        Rematch::prepare(&home, name, &mut cells)?.run(
+            plan,
+            options.noise_threshold,
+            &mut cells,
+        )?;
+        let mut missed = baselines::ids_of(&home, name);
+        missed.retain(|id| filter.is_match(id) && !ids.contains(id));
+        baseline = Some(Baseline { name, threshold: options.noise_threshold, only_there: missed });
+    }
+
     let timings = job::time_in_turns(plan, fewest_rounds, &mut jobs);
     let mut entries = Vec::new();
     for (cell, timing) in cells.iter_mut().zip(&timings) {
@@ -65,34 +84,49 @@ fn race(options: &Options) -> Result<()> {
         entries.push(entry(cell, timing.samples(options.sample_size.into())));
     }
     criterion_adapter::hand_over(options, &home, &entries)?;
-    for Cell { workload: Workload { name, .. }, contender, time, .. } in &cells {
-        let folder = home.join(name).join(contender);
-        options.saved_as().iter().try_for_each(|run| baselines::save(&folder.join(run), *time))?;
-    }
+    save(options, &home, &cells)?;
 
-    let compared = options.baseline.as_deref().or(options.baseline_lenient.as_deref());
-    let ranking = Ranking::new(cells, compared.map(|name| (name, options.noise_threshold)));
-    let (path, warning) = (page::path(env!("CARGO_TARGET_TMPDIR"), "race"), job::warning(&timings));
-    page::write(&path, &ranking.html(warning.as_deref())?)?;
+    let ranking = Ranking::new(cells, baseline);
+    let notes: Vec<_> = ranking.notes().into_iter().chain(job::warning(&ids, &timings)).collect();
+    let path = page::path(env!("CARGO_TARGET_TMPDIR"), "race");
+    page::write(&path, &race_page::html(&ranking, &notes)?)?;
     println!("{}\n{}", machine::describe(), ranking.section()?.text());
-    warning.inspect(|warning| println!("\n{warning}"));
+    notes.iter().for_each(|note| println!("\n{note}"));
     println!("\nWith charts: {}", path.display());
     Ok(())
 }
 
-/// What `id` is compared with. Criterion would miss a baseline only after the race, and panic.
-fn saved_figure(options: &Options, home: &Path, id: &str) -> Result<Option<Estimate>> {
-    let mut figure = None;
-    let names = [&options.load_baseline, &options.baseline, &options.baseline_lenient];
-    for name in names.into_iter().flatten().filter(|_| options.uses_baselines()) {
-        let run = Path::new(id).join(name);
-        baselines::adopt_stray(home, &run)?;
-        figure = baselines::load(&home.join(run))?;
-        ensure!(
-            figure.is_some() || options.baseline_lenient.is_some(),
-            "{id} has no baseline `{name}` in {}: save one with --save-baseline {name}",
-            home.display()
-        );
+/// Criterion would miss a baseline only after the race, and panic.
+fn check_baselines(options: &Options, home: &Path, cells: &[Cell]) -> Result<()> {
+    let names = [&options.load_baseline, &options.baseline].into_iter().flatten();
+    for name in names.filter(|_| options.uses_baselines()) {
+        let saved = baselines::ids_of(home, name);
+        // A race calls an id `new` if the baseline lacks it. Criterion by itself needs them all.
+        let needs_all = options.mode() != Mode::Race || saved.is_empty();
+        for id in cells.iter().map(Cell::id) {
+            ensure!(
+                baselines::load(&home.join(&id).join(name))?.is_some() || !needs_all,
+                "{id} has no baseline `{name}` in {}: save one with --save-baseline {name}",
+                home.display()
+            );
+        }
     }
-    Ok(figure)
+    Ok(())
+}
+
+/// Adds our figures and this executable to the runs that criterion has stored.
+fn save(options: &Options, home: &Path, cells: &[Cell]) -> Result<()> {
+    if options.saved_as().is_empty() {
+        return Ok(());
+    }
+    let executable = Some(executables::keep_this_one(home)?);
+    for cell in cells {
+        let boards = Some(baselines::fingerprint_of_boards(cell.workload));
+        let saved = Saved { time: cell.time, executable: executable.clone(), boards };
+        for run in options.saved_as() {
+            baselines::save(&home.join(cell.id()).join(run), &saved)?;
+        }
+    }
+    executables::tidy(home);
+    Ok(())
 }

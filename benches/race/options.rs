@@ -35,23 +35,23 @@ pub struct Options {
     /// How many samples criterion gets
     #[arg(long, default_value_t = 10, value_parser = value_parser!(u16).range(10..))]
     pub sample_size: u16,
-    /// Save the run under this name
+    /// Save the run and its executable under this name
     #[arg(short, long, default_value = "base", group = "baselines")]
     save_baseline: String,
     /// Save nothing
     #[arg(long, group = "baselines")]
     discard_baseline: bool,
-    /// Compare with this saved run
+    /// Time this saved run's code beside today's
     #[arg(short, long, group = "baselines")]
     pub baseline: Option<String>,
-    /// The same, but the saved run may lack some ids
+    /// The same, but the saved run need not exist
     #[arg(long, group = "baselines")]
-    pub baseline_lenient: Option<String>,
+    baseline_lenient: Option<String>,
     /// Time nothing, and compare this saved run with the baseline
     #[arg(long, requires = "baseline", group = "untimed")]
     pub load_baseline: Option<String>,
-    /// The least change that is called one. Runs of the same code differ by a few percent
-    #[arg(long, default_value_t = 0.08, value_parser = positive)]
+    /// The least change that is called one. Where code lies in memory can be worth a few percent
+    #[arg(long, default_value_t = 0.05, value_parser = positive)]
     pub noise_threshold: f64,
     /// List the ids
     #[arg(long, group = "untimed")]
@@ -155,9 +155,14 @@ impl Options {
         self.bench && !self.list && !self.test && self.profile_time.is_none()
     }
 
+    /// The saved run that this one is compared with.
+    pub fn compared_with(&self) -> Option<&str> {
+        self.baseline.as_deref().or(self.baseline_lenient.as_deref())
+    }
+
     /// The names under which criterion stores this run.
     pub fn saved_as(&self) -> Vec<&str> {
-        match self.baseline.as_ref().or(self.baseline_lenient.as_ref()) {
+        match self.compared_with() {
             _ if self.discard_baseline => vec![],
             Some(_) => vec!["new"],
             None => vec!["new", &self.save_baseline],

@@ -11,8 +11,11 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use core_simd::{Board, InstructionSet, Validator};
 use rayon::prelude::*;
+use regex::Regex;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 use sudoku_bench::measure::estimate::{figure, thousands};
+use sudoku_bench::measure::job::Job;
+use sudoku_bench::measure::workloads::Workload;
 use sudoku_bench::measure::{contenders, machine, workloads};
 use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
@@ -32,8 +35,9 @@ struct Args {
     /// Write the table into docs/results.md, unless only other sections are named
     #[arg(long)]
     publish: bool,
-    #[arg(hide = true)]
-    sections: Vec<String>,
+    /// Count only the contenders that match one of these regular expressions, such as bitmask.
+    /// With --publish they are the names of sections
+    filters: Vec<String>,
     /// Run once on a few boards
     #[arg(long, conflicts_with = "publish")]
     test: bool,
@@ -53,7 +57,7 @@ fn run(args: Args) -> Result<()> {
     if let Some([file, contender, count]) = args.counted.as_deref() {
         return be_counted(file, &contender.to_string_lossy(), count.to_string_lossy().parse()?);
     }
-    if args.publish && !args.sections.is_empty() && !args.sections.contains(&"work".into()) {
+    if args.publish && !args.filters.is_empty() && !args.filters.contains(&"work".into()) {
         return Ok(());
     }
     let testing = args.test || !args.bench;
@@ -69,7 +73,8 @@ fn run(args: Args) -> Result<()> {
 
     let mut rows = Vec::new();
     let expected = contenders::right_answers(&workload.boards);
-    for mut job in contenders::unchecked(&workload.boards) {
+    let filters = if args.publish { &[] } else { &args.filters[..] };
+    for mut job in selected(&workload, filters)? {
         contenders::check(&mut job, &workload, &expected)?;
         let region = Region::new(ALLOCATOR);
         job.time(0, count);
@@ -112,6 +117,22 @@ fn run(args: Args) -> Result<()> {
     let section = Section { chart: None, caption, table };
     println!("{}\n{}", machine::describe(), section.text());
     if args.publish { publish::section("work", &section) } else { Ok(()) }
+}
+
+/// The contenders that one of the `filters` matches, by name or by id as in the race. No filter selects all.
+fn selected<'a>(workload: &'a Workload, filters: &[String]) -> Result<Vec<Job<'a>>> {
+    let pattern = filters.join("|");
+    let filter = Regex::new(&pattern)
+        .ok()
+        .with_context(|| format!("`{pattern}` is no regular expression"))?;
+    let (jobs, others): (Vec<_>, Vec<_>) =
+        contenders::unchecked(&workload.boards).into_iter().partition(|job| {
+            filter.is_match(&job.name)
+                || filter.is_match(&format!("{}/{}", workload.name, job.name))
+        });
+    let names: Vec<_> = others.into_iter().map(|job| job.name).collect();
+    ensure!(!jobs.is_empty(), "`{pattern}` matches no contender. They are: {}", names.join(", "));
+    Ok(jobs)
 }
 
 /// Fills in the instructions and mispredictions of each contender, and returns the SIMD level.

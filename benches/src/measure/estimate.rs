@@ -48,15 +48,6 @@ impl Estimate {
         self.low <= other.high && other.low <= self.high
     }
 
-    /// The change in time since `before`, as a fraction, unless it is within `threshold` or the noise.
-    pub fn change_from(self, before: Self, threshold: f64) -> Option<f64> {
-        // Interference only adds time, so it is the slower run that may be at fault.
-        let (faster, slower) =
-            if self.value < before.value { (self, before) } else { (before, self) };
-        let is_real = slower.value / faster.value - 1.0 > threshold.max(slower.spread());
-        is_real.then_some(self.value / before.value - 1.0)
-    }
-
     /// Millions of boards per second, from nanoseconds per board.
     pub fn as_rate(self) -> Self {
         Self { low: 1e3 / self.high, value: 1e3 / self.value, high: 1e3 / self.low }

@@ -80,40 +80,58 @@ impl Contender for Job<'_> {
     }
 }
 
-/// Times the jobs, for at least `fewest_rounds`, with a progress bar on a terminal.
+/// A progress bar, on a terminal. It goes when it is dropped.
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    /// A bar that is full after `length`.
+    pub fn new(doing: &'static str, length: Duration) -> Self {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos} of {len} s");
+        let bar = ProgressBar::new(length.as_secs())
+            .with_style(style.expect("the template is well formed"));
+        Self(bar.with_message(doing).with_finish(ProgressFinish::AndClear))
+    }
+
+    /// Draws only once a second, since drawing disturbs the next turn.
+    pub fn show(&self, spent: Duration) {
+        if spent.as_secs() > self.0.position() {
+            self.0.set_position(spent.as_secs());
+        }
+    }
+}
+
+/// Times the jobs, for at least `fewest_rounds`.
 pub fn time_in_turns(plan: Plan, fewest_rounds: usize, jobs: &mut [Job]) -> Vec<Timing> {
-    let style = ProgressStyle::with_template("Taking turns {wide_bar} {pos} of {len} s");
-    let bar = ProgressBar::new(plan.budget.as_secs())
-        .with_style(style.expect("the template is well formed"))
-        .with_finish(ProgressFinish::AndClear);
+    let progress = Progress::new("Taking turns", plan.budget);
     let mut rounds = 0;
     let Ok(timings) = plan.run_while(jobs, |spent| {
-        // Only once a second, since drawing disturbs the next turn.
-        if spent.as_secs() > bar.position() {
-            bar.set_position(spent.as_secs());
-        }
+        progress.show(spent);
         rounds += 1;
         spent < plan.budget || rounds <= fewest_rounds
     });
     timings
 }
 
-/// What to say under a table, if the run was too short or the machine too busy for it.
-pub fn warning(timings: &[Timing]) -> Option<String> {
-    let (all, disturbed) = (timings.len(), timings.iter().filter(|t| t.is_disturbed()).count());
+/// What to say under a table of these `ids`, if the run was too short or the machine too busy for it.
+pub fn warning(ids: &[String], timings: &[Timing]) -> Option<String> {
     if timings.iter().any(Timing::is_brief) {
         return Some(
-            "This run had too few turns to know how far off it is, so it shows no ±.\n\
-             One slow spell can spoil any figure: take it as a first look."
+            "This run had too few turns to know how far off its times are, so it shows no ±.\n\
+             One slow spell can spoil any of them: take it as a first look."
                 .into(),
         );
     }
-    (disturbed > 0).then(|| {
-        format!(
-            "This run was disturbed: {disturbed} of its {all} timings may be off by more than 10%.\n\
-             Close other programs, and run it again."
-        )
-    })
+    let disturbed = ids.iter().zip(timings).filter(|(_, timing)| timing.is_disturbed());
+    let disturbed: Vec<&str> = disturbed.map(|(id, _)| id.as_str()).collect();
+    let cells = match disturbed.len() {
+        0 => return None,
+        count if count == ids.len() && count > 1 => "every cell".into(),
+        _ => disturbed.join(", "),
+    };
+    Some(format!(
+        "This run was disturbed. The time may be off by more than 10% in {cells}.\n\
+         Close other programs, and run it again."
+    ))
 }
 
 #[cfg(test)]
@@ -127,6 +145,29 @@ mod tests {
         let error = even().checked(&[true, true]).err().unwrap();
         assert_eq!(error.to_string(), "even gives the wrong answer for board 2");
         assert!(Job::new("idle", 1, |_, _| {}).checked(&[false]).is_err());
+    }
+
+    #[test]
+    fn a_warning_names_the_disturbed_cells() {
+        /// Is left alone for so many calls, and slow after them.
+        struct Quiet(usize);
+        impl Contender for Quiet {
+            type Error = Infallible;
+
+            fn inputs(&self) -> usize {
+                1
+            }
+
+            fn time(&mut self, _: usize, _: usize) -> Result<Duration, Infallible> {
+                self.0 = self.0.saturating_sub(1);
+                Ok(Duration::from_millis(if self.0 > 0 { 1 } else { 2 }))
+            }
+        }
+        let plan = Plan::short_turns(Duration::from_secs(20));
+        let Ok(timings) = plan.run(&mut [Quiet(usize::MAX), Quiet(1000)], |_| {});
+        let ids = ["puzzles/calm", "late/busy"].map(String::from);
+        assert!(warning(&ids, &timings).unwrap().contains("10% in late/busy.\n"));
+        assert_eq!(warning(&ids[..1], &timings[..1]), None);
     }
 
     #[test]

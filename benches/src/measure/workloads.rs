@@ -45,6 +45,11 @@ pub fn all(filled: bool) -> Result<Vec<Workload>> {
     Ok(all)
 }
 
+/// The name of every workload that a run can have.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    GENERATED.map(|(name, ..)| name).into_iter().chain([FILE.name])
+}
+
 /// The five generated workloads, each of `size` distinct boards.
 pub fn generated(size: u64) -> Vec<Workload> {
     GENERATED.map(|workload| generate(workload, size)).into()

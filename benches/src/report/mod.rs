@@ -1,8 +1,10 @@
 //! Figures as tables, charts and pages.
 
 pub mod chart;
+pub mod comparison;
 pub mod page;
 pub mod publish;
+pub mod race_page;
 pub mod ranking;
 pub mod table;
 

@@ -8,19 +8,7 @@ use anyhow::{Context, Result};
 use crate::measure::machine;
 use crate::report::table::{Table, escape};
 
-const STYLE: &str = "
-:root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
-body { max-width: 76rem; margin: 2rem auto; padding: 0 1rem }
-svg { max-width: 100%; height: auto; border-radius: 8px }
-div { overflow-x: auto }
-table { border-spacing: 0; font-variant-numeric: tabular-nums; white-space: nowrap }
-th, td { padding: .3rem .7rem; border-bottom: 1px solid #8886; text-align: right }
-th:first-child, td:first-child { text-align: left; position: sticky; left: 0; background: Canvas;
-  box-shadow: inset -1px 0 #8886 }
-.best { font-weight: bold; background: #2a52 }
-.warning { border-left: 4px solid #d53e00; padding-left: .7rem; font-weight: bold }
-.charts { display: grid; gap: 0 2rem; grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr)) }
-";
+const STYLE: &str = include_str!("page.css");
 
 /// One finding: a chart, how to read the table, and the table.
 pub struct Section {
@@ -41,18 +29,13 @@ impl Section {
     /// The whole section, for a page.
     pub fn html(&self) -> String {
         let chart = self.chart.as_deref().unwrap_or_default();
-        format!("{chart}\n{}<br>\n", captioned(&self.caption, &self.table))
+        format!("{chart}\n<p>{}</p>\n{}<br>\n", prose(&self.caption), self.table.html())
     }
 }
 
 /// Where the page called `name` goes, given cargo's `target/tmp`.
 pub fn path(target_tmp: &str, name: &str) -> PathBuf {
     Path::new(target_tmp).with_file_name(format!("{name}.html"))
-}
-
-/// A caption and its table, which scrolls sideways if it must.
-pub(crate) fn captioned(caption: &str, table: &Table) -> String {
-    format!("<p>{}</p>\n<div>{}</div>\n", prose(caption), table.html())
 }
 
 /// Text as HTML, without Markdown's backticks.

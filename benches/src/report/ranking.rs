@@ -4,8 +4,9 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::chart::Dots;
-use super::page::{self, Section};
-use super::table::{BEST, Table};
+use super::comparison::{Baseline, Outcome};
+use super::page::Section;
+use super::table::Table;
 use crate::measure::estimate::{Estimate, figure};
 use crate::measure::workloads::Workload;
 
@@ -17,28 +18,32 @@ pub struct Cell<'a> {
     pub workload: &'a Workload,
     /// How long a board took.
     pub time: Estimate,
-    /// How long it took in the baseline.
-    pub before: Option<Estimate>,
+    /// How it compares with the baseline.
+    pub outcome: Option<Outcome>,
 }
 
 impl<'a> Cell<'a> {
     /// A cell with no baseline.
     pub fn new(contender: &str, workload: &'a Workload, time: Estimate) -> Self {
-        Self { contender: contender.into(), workload, time, before: None }
+        Self { contender: contender.into(), workload, time, outcome: None }
+    }
+
+    /// Its benchmark id, such as `puzzles/bitmask`.
+    pub fn id(&self) -> String {
+        format!("{}/{}", self.workload.name, self.contender)
     }
 }
 
 /// The cells of one run, ranked by its first workload.
 pub struct Ranking<'a> {
     /// Workload by workload, and the fastest first.
-    columns: Vec<Vec<Cell<'a>>>,
-    /// The baseline's name, and the least change that is called one.
-    baseline: Option<(&'a str, f64)>,
+    pub(crate) columns: Vec<Vec<Cell<'a>>>,
+    pub(crate) baseline: Option<Baseline<'a>>,
 }
 
 impl<'a> Ranking<'a> {
     /// Ranks the `cells`, which come workload by workload. There must be at least one.
-    pub fn new(cells: Vec<Cell<'a>>, baseline: Option<(&'a str, f64)>) -> Self {
+    pub fn new(cells: Vec<Cell<'a>>, baseline: Option<Baseline<'a>>) -> Self {
         let by_time = |a: &Cell, b: &Cell| a.time.value.total_cmp(&b.time.value);
         let columns = cells.into_iter().chunk_by(|cell| cell.workload.name);
         let columns = columns.into_iter().map(|(_, cells)| cells.sorted_by(by_time).collect());
@@ -48,23 +53,19 @@ impl<'a> Ranking<'a> {
     /// The first workload's chart, and the whole table.
     pub fn section(&self) -> Result<Section> {
         let chart = Some(chart(&self.columns[0])?);
-        Ok(Section { chart, caption: self.caption(), table: self.table("") })
+        Ok(Section { chart, caption: self.caption(), table: self.table() })
     }
 
-    /// The table, the `warning` under it, and a chart for every workload.
-    pub fn html(&self, warning: Option<&str>) -> Result<String> {
-        let legend = format!("{BEST}marks the fastest on each workload, and any that tie with it.");
-        let mut html = page::captioned(&format!("{}\n{legend}", self.caption()), &self.table(BEST));
-        html.extend(warning.map(|text| format!("<p class=warning>{}</p>\n", page::prose(text))));
-        html += "<main class=charts>\n";
-        for column in &self.columns {
-            let (Workload { name, about, .. }, chart) = (column[0].workload, chart(column)?);
-            html += &format!("<section><h2>{name}</h2>\n<p>{about}</p>\n{chart}</section>\n");
-        }
-        Ok(html + "</main>\n")
+    /// What goes under the table: why some ids have no verdict.
+    pub fn notes(&self) -> Vec<String> {
+        self.baseline.iter().flat_map(|baseline| baseline.notes(&self.outcomes())).collect()
     }
 
-    fn caption(&self) -> String {
+    fn outcomes(&self) -> Vec<(String, Outcome)> {
+        self.columns.iter().flatten().filter_map(|cell| Some((cell.id(), cell.outcome?))).collect()
+    }
+
+    pub(crate) fn caption(&self) -> String {
         let ranked_by = self.columns[0][0].workload.name;
         let mut caption = format!(
             "Nanoseconds per board when the machine leaves it alone, ranked by `{ranked_by}`."
@@ -72,15 +73,26 @@ impl<'a> Ranking<'a> {
         if self.columns[0][0].time.spread() > 0.0 {
             caption += "\n± is how far a second run is likely to differ. Contenders that overlap are tied.";
         }
-        caption.extend(self.baseline.map(|(name, threshold)| {
-            let percent = 100.0 * threshold;
-            format!("\nTimes are compared with `{name}`. A change within {percent:.0}%, or within the ±, is no change.")
-        }));
+        if let Some(baseline) = &self.baseline {
+            caption += &format!("\n{}", baseline.caption(&self.outcomes()));
+        }
         caption
     }
 
-    /// `mark` goes before each workload's fastest time, and those tied with it.
-    fn table(&self, mark: &str) -> Table {
+    fn table(&self) -> Table {
+        self.table_of(str::to_owned, |cell, _| match cell.outcome {
+            Some(outcome) => format!("{} {outcome}", cell.time),
+            None => cell.time.to_string(),
+        })
+    }
+
+    /// The table, as `write_name` and `write_cell` fill it. The second is told whether its cell
+    /// is the workload's fastest, or tied with that.
+    pub(crate) fn table_of(
+        &self,
+        write_name: fn(&str) -> String,
+        write_cell: fn(&Cell, bool) -> String,
+    ) -> Table {
         let ranked = &self.columns[0];
         let workloads = self.columns.iter().map(|column| column[0].workload.name);
         let mut table = Table::new(["contender", "rank"].into_iter().chain(workloads));
@@ -93,29 +105,18 @@ impl<'a> Ranking<'a> {
             let place = |column: &[Cell]| column.iter().position(|cell| cell.contender == *name);
             let times = self.columns.iter().map(|column| {
                 let cell = &column[place(column)?];
-                let mark = if cell.time.ties_with(column[0].time) { mark } else { "" };
-                Some(format!("{mark}{}{}", cell.time, self.change(cell)))
+                Some(write_cell(cell, cell.time.ties_with(column[0].time)))
             });
             let time = place(ranked).map(|place| ranked[place].time);
             let rate = time.map(|time| format!("{} M", figure(time.as_rate().value)));
             let speed_up = naive.zip(time).map(|(naive, time)| naive.time.over(time).value);
             let speed_up = speed_up.map(|times| format!("{}×", figure(times)));
 
-            let row = [Some(name.clone()), place(ranked).map(|place| rank(ranked, place))];
+            let row = [Some(write_name(name)), place(ranked).map(|place| rank(ranked, place))];
             let row = row.into_iter().chain(times).chain([rate, speed_up].into_iter().take(extras));
             table.rows.push(row.map(|text| text.unwrap_or_else(|| "-".into())).collect());
         }
         table
-    }
-
-    fn change(&self, cell: &Cell) -> String {
-        let Some((_, threshold)) = self.baseline else { return String::new() };
-        match cell.before.map(|before| cell.time.change_from(before, threshold)) {
-            None => " new".into(),
-            Some(None) => " same".into(),
-            Some(Some(change @ ..0.0)) => format!(" faster {:.0}%", -100.0 * change),
-            Some(Some(change)) => format!(" slower {:.0}%", 100.0 * change),
-        }
     }
 }
 
@@ -128,13 +129,15 @@ fn rank(ranked: &[Cell], place: usize) -> String {
     }
 }
 
-fn chart(column: &[Cell]) -> Result<String> {
+pub(crate) fn chart(column: &[Cell]) -> Result<String> {
     let rows = column.iter().map(|cell| (cell.contender.clone(), cell.time)).collect();
     Dots::new(&format!("Time to validate one board: {}", column[0].workload.name), rows).svg()
 }
 
 #[cfg(test)]
-mod tests {
+pub(crate) mod tests {
+    use sudoku_timer::Change;
+
     use super::*;
 
     static PUZZLES: Workload = Workload { name: "puzzles", about: "Some.", boards: Vec::new() };
@@ -148,35 +151,71 @@ mod tests {
 
     #[test]
     fn the_table_ranks_and_calls_ties() {
-        let table = Ranking::new(cells(), None).table("");
+        let table = Ranking::new(cells(), None).table();
         assert_eq!(table.header.join("|"), "contender|rank|puzzles|solved|boards/s|vs naive");
         assert_eq!(table.rows[0], ["b", "1 (tied with 2)", "20.0 ±5%", "-", "50.0 M", "5.00×"]);
         assert_eq!(table.rows[2][..2], ["naive", "3"]);
         assert_eq!(table.rows[3], ["c", "-", "-", "5.00 ±5%", "-", "-"]);
 
-        let without_naive = Ranking::new(cells().split_off(3), None).table("");
+        let without_naive = Ranking::new(cells().split_off(3), None).table();
         assert_eq!(without_naive.header, ["contender", "rank", "solved", "boards/s"]);
+    }
+
+    fn timed(low: f64, value: f64, high: f64) -> Outcome {
+        let change = Change { low, value, high };
+        Outcome::Timed(change, change.verdict(0.05))
+    }
+
+    fn compared(outcomes: [Outcome; 4]) -> Ranking<'static> {
+        let cells = cells().into_iter().zip(outcomes);
+        let cells = cells.map(|(cell, outcome)| Cell { outcome: Some(outcome), ..cell });
+        let baseline =
+            Baseline { name: "old", threshold: 0.05, only_there: vec!["late/<d>".into()] };
+        Ranking::new(cells.collect(), Some(baseline))
+    }
+
+    /// `naive` is slower, `a` the same, `b` faster and `c` unsure.
+    pub fn with_verdicts() -> Ranking<'static> {
+        compared([
+            timed(0.2, 0.25, 0.3),
+            timed(-0.01, 0.0, 0.04),
+            timed(-0.5, -0.5, -0.5),
+            timed(0.01, 0.06, 0.09),
+        ])
+    }
+
+    fn said(ranking: &Ranking) -> [String; 4] {
+        let rows = ranking.table().rows;
+        [&rows[0][2], &rows[1][2], &rows[2][2], &rows[3][3]].map(String::clone)
     }
 
     #[test]
     fn every_cell_says_what_changed() {
-        let mut cells = cells();
-        for (cell, before) in cells.iter_mut().zip([80.0, 21.0, 40.0]) {
-            cell.before = Some(Estimate::new(before, 0.02));
-        }
-        let rows = Ranking::new(cells, Some(("old", 0.08))).table("").rows;
-        let said = [&rows[0][2], &rows[1][2], &rows[2][2], &rows[3][3]];
+        let ranking = with_verdicts();
         assert_eq!(
-            said,
-            ["20.0 ±5% faster 50%", "21.5 ±5% same", "100 ±5% slower 25%", "5.00 ±5% new"]
+            said(&ranking),
+            ["20.0 ±5% faster 50%", "21.5 ±5% same", "100 ±5% slower 25%", "5.00 ±5% unsure"]
         );
+        assert!(ranking.notes()[0].contains("solved/c (+1.0% to +9.0%)."));
     }
 
     #[test]
-    fn the_page_charts_every_workload_and_marks_the_fastest() {
-        let html = Ranking::new(cells(), None).html(Some("Too <busy>")).unwrap();
-        let parts = ["<svg", "Some.", "class=best", "★ 20.0", "★ 21.5", "★ 5.00"];
-        assert_eq!(parts.map(|part| html.matches(part).count()), [2, 2, 3, 1, 1, 1]);
-        assert!(html.contains("</table></div>\n<p class=warning>Too &lt;busy></p>"));
+    fn a_cell_with_no_verdict_says_why() {
+        let was = Outcome::OnlyFigure(Estimate::new(80.0, 0.02));
+        let ranking = compared([was, Outcome::New, was, Outcome::OtherBoards]);
+        assert_eq!(
+            said(&ranking),
+            ["20.0 ±5% was 80.0", "21.5 ±5% new", "100 ±5% was 80.0", "5.00 ±5% other boards"]
+        );
+        let notes = ranking.notes();
+        assert_eq!(notes.len(), 4);
+        for (note, part) in notes.iter().zip([
+            "`old`: puzzles/a.",
+            "run: late/<d>.",
+            "SUDOKU_BOARDS",
+            "--save-baseline old",
+        ]) {
+            assert!(note.contains(part), "{note}");
+        }
     }
 }

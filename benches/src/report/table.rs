@@ -2,9 +2,6 @@
 
 use comfy_table::{CellAlignment, presets};
 
-/// Starts a cell that holds the best figure of its column.
-pub(crate) const BEST: &str = "★ ";
-
 /// Cells of text. The first column holds names, and the others figures.
 pub struct Table {
     /// The column titles.
@@ -37,18 +34,24 @@ impl Table {
 
     /// A `<table>` element.
     pub fn html(&self) -> String {
-        let row = |cells: &[String], tag: &str| {
-            let cells = cells.iter().map(|cell| {
-                let class = if cell.starts_with(BEST) { " class=best" } else { "" };
-                format!("<{tag}{class}>{}</{tag}>", escape(cell))
-            });
-            format!("<tr>{}</tr>\n", cells.collect::<String>())
+        let rows = self.rows.iter().map(|cells| cells.iter().map(|cell| escape(cell)).collect());
+        Self { header: self.header.clone(), rows: rows.collect() }.html_of_markup()
+    }
+
+    /// The same, for rows that are HTML already.
+    pub(crate) fn html_of_markup(&self) -> String {
+        let titles: Vec<String> = self.header.iter().map(|title| escape(title)).collect();
+        let head: String = titles.iter().map(|title| format!("<th>{title}</th>")).collect();
+        // A narrow page has no room for the header, and shows each cell's title above it.
+        let cell = |(title, cell)| format!("<td data-title=\"{title}\">{cell}</td>");
+        let row = |cells| {
+            format!("<tr>{}</tr>\n", titles.iter().zip(cells).map(cell).collect::<String>())
         };
-        let body: String = self.rows.iter().map(|cells| row(cells, "td")).collect();
-        format!("<table>\n{}{body}</table>", row(&self.header, "th"))
+        let body: String = self.rows.iter().map(row).collect();
+        format!("<table>\n<thead><tr>{head}</tr></thead>\n{body}</table>")
     }
 }
 
 pub(crate) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }

@@ -1,9 +1,14 @@
 #![doc = include_str!("../README.md")]
 
+mod change;
+mod cpu;
+mod pairs;
 mod timing;
 
 use std::time::Duration;
 
+pub use change::{Change, Verdict};
+pub use cpu::pin_this_thread;
 pub use timing::{FEWEST_TURNS, MOST_SPREAD, Timing};
 
 /// Something to time, with its inputs.
@@ -27,6 +32,12 @@ pub struct Plan {
     pub stretches: usize,
     /// When to stop, counting the time of all contenders. Every stretch is timed at least once.
     pub budget: Duration,
+}
+
+struct Turn {
+    nanoseconds_per_input: f64,
+    /// With the warm-up.
+    spent: Duration,
 }
 
 impl Plan {
@@ -70,18 +81,31 @@ impl Plan {
         while !contenders.is_empty() && (goes_on(spent) || round < self.stretches) {
             let stretch = round % self.stretches;
             for ((contender, &count), turns) in contenders.iter_mut().zip(&counts).zip(&mut turns) {
-                let inputs = contender.inputs();
-                let first = stretch * inputs / self.stretches;
-                // Others have had the caches since its last turn. Warm up on the inputs
-                // before the stretch, so that the branch predictor can't learn the stretch.
-                let warm_up = contender.time((first + inputs - count % inputs) % inputs, count)?;
-                let turn = contender.time(first, count)?;
-                turns[stretch].push(turn.as_secs_f64() * 1e9 / count as f64);
-                spent += warm_up + turn;
+                let turn = self.take_turn(contender, stretch, count)?;
+                turns[stretch].push(turn.nanoseconds_per_input);
+                spent += turn.spent;
             }
             round += 1;
         }
         Ok(turns.into_iter().map(|turns| Timing::of(turns, spent)).collect())
+    }
+
+    fn take_turn<C: Contender>(
+        self,
+        contender: &mut C,
+        stretch: usize,
+        count: usize,
+    ) -> Result<Turn, C::Error> {
+        let inputs = contender.inputs();
+        let first = stretch * inputs / self.stretches;
+        // Others have had the caches since its last turn. Warm up on the inputs
+        // before the stretch, so that the branch predictor can't learn the stretch.
+        let warm_up = contender.time((first + inputs - count % inputs) % inputs, count)?;
+        let turn = contender.time(first, count)?;
+        Ok(Turn {
+            nanoseconds_per_input: turn.as_secs_f64() * 1e9 / count as f64,
+            spent: warm_up + turn,
+        })
     }
 
     /// A power of two, so that turns are whole batches, and the next run picks the same.

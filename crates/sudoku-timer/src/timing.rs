@@ -96,7 +96,7 @@ impl Timing {
     }
 }
 
-fn sorted(turns: &[f64]) -> Vec<f64> {
+pub(crate) fn sorted(turns: &[f64]) -> Vec<f64> {
     let mut turns = turns.to_vec();
     turns.sort_by(f64::total_cmp);
     turns

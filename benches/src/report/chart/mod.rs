@@ -1,4 +1,4 @@
-//! SVG charts. They have their own white ground, so they read on a dark page too.
+//! SVG charts. They have their own white ground, so they read on any page. Our own pages darken them.
 //!
 //! A phone shrinks the whole picture, text included. So the charts are narrow, and grow downwards.
 

@@ -70,20 +70,8 @@ impl Runner {
     }
 
     /// Keeps this thread on the CPU that all runners share. Call it before timing them.
-    ///
-    /// A CPU that has just handed over a turn spins for a while. Where two CPUs are halves of
-    /// one core, that slows the turn by half. Only Linux lets us choose.
     pub fn pin_this_thread() {
-        #[cfg(target_os = "linux")]
-        {
-            use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
-            let Ok(allowed) = sched_getaffinity(None) else { return };
-            let Some(cpu) = (0..CpuSet::MAX_CPU).rfind(|&cpu| allowed.is_set(cpu)) else { return };
-            let mut last = CpuSet::new();
-            last.set(cpu);
-            // If this fails, the race still runs, and its ± shows the harm.
-            let _ = sched_setaffinity(None, &last);
-        }
+        sudoku_timer::pin_this_thread();
     }
 
     /// How long the function alone takes on `count` of the boards, going round from number `first`.

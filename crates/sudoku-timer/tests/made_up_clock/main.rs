@@ -1,5 +1,7 @@
 //! The timer on a machine that exists only here, so that its slow spells are known.
 
+mod pairs;
+
 use std::cell::Cell;
 use std::time::Duration;
 
