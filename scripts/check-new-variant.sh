@@ -41,6 +41,21 @@ bash -euc "$(block sh 3)" | tee log
 grep 'properties::a_batch_equals_a_loop ... ok' log
 grep -E '^\| mine +\|' log
 grep -E '^\| mine-batch +\|' log
+# Shorter than on the page, which is all that differs.
+bash -euc "$(block sh 4 | sed 's/cargo bench -- /&--quick /')" | tee log
+grep -E '^\| mine +\|.* (same|unsure|(faster|slower) [0-9]+%) \|' log
+grep -E '^\| mine +(\| +[0-9,.]+ ){4}\|' log
+if grep -E '^\| bitmask' log; then exit 1; fi
+
+# A real comparison can fail on its verdict. This edit does ten times the work, which no noise can hide.
+cp $variant/src/lib.rs unedited
+sed -i 's/^        is_valid(board)$/        (0..10).fold(true, |_, _| core::hint::black_box(is_valid(core::hint::black_box(board))))/' \
+  $variant/src/lib.rs
+cargo bench -- --quick --baseline before 'puzzles/(mine|bool)$' | tee log
+grep -E '^\| mine +\|.* slower [0-9]{2,}% \|' log
+grep -E '^\| bool +\|.* new \|' log
+cp unedited $variant/src/lib.rs
+
 cargo run --quiet -p valid-sudoku -- check --variant mine "$(printf '%081d' 0)"
 
 sed -i 's/for at in (0\.\./for at in (1../' $variant/src/lib.rs

@@ -18,7 +18,7 @@ says 'too few turns'
 never_says '±[0-9]|time: +\['
 
 race --quick --baseline old --verbose 'solved/simd'
-says '^\| simd-batch .* (same|faster [0-9]+%|slower [0-9]+%) \|'
+says '^\| simd-batch .* (same|unsure|faster [0-9]+%|slower [0-9]+%) \|'
 says '^solved/simd +time: +\['
 never_says 'Warming up|estimated'
 race --load-baseline new --baseline old 'solved/simd'
@@ -36,17 +36,51 @@ refuses 'plotters is not available' --plotting-backend plotters
 refuses 'no regular expression' '('
 refuses 'above 0' --measurement-time 0
 
-# Saved by the release 5a7ae77. With so wide a threshold, any machine is the same.
-mkdir -p "$CRITERION_HOME/puzzles/bitmask"
-cp -R scripts/released-baseline "$CRITERION_HOME/puzzles/bitmask/released"
-race --quick --baseline released --noise-threshold 1000 puzzles/bitmask
-says '^\| bitmask .* same \|'
+# Saved by the release 5a7ae77, with a mean of 235.7 ns and no executable.
+for id in puzzles/bitmask puzzles/gone; do
+  mkdir -p "$CRITERION_HOME/$id"
+  cp -R scripts/released-baseline "$CRITERION_HOME/$id/released"
+done
+race --quick --baseline released 'puzzles/(bitmask|bool|gone)'
+says '^\| bitmask .* [0-9.]+ was 236 \|'
+says '^\| bool .* new \|'
+says 'has no executable.*--save-baseline released'
+says 'Only in .released.*: puzzles/gone\.'
+never_says 'same|faster|slower'
 
 cargo run --quiet --release -p valid-sudoku -- gen --count 2000 >"$scratch/boards"
+head -n 1999 "$scratch/boards" >"$scratch/others"
+SUDOKU_BOARDS=$scratch/boards race --quick --save-baseline own file/bool
+SUDOKU_BOARDS=$scratch/others race --quick --baseline own file/bool
+says '^\| bool .* other boards \|'
+
+# A comparison that is stopped leaves no process behind, even if it gets no chance to tidy up.
+executable=$(echo "$CRITERION_HOME"/executables/*)
+workers() { pgrep --full "^$executable\$"; }
+for signal in INT KILL; do
+  env --default-signal=INT "$executable" --bench --baseline old puzzles/bool &
+  until [ "$(workers | wc -l)" = 2 ]; do sleep 0.1; kill -0 $!; done
+  kill -s $signal $!
+  wait $! || true
+  for _ in {1..100}; do workers >/dev/null || break; sleep 0.1; done
+  if workers; then exit 1; fi
+done
+
+chmod -x "$executable"
+refuses 'cannot time the baseline .old.*cannot start' --baseline old
+echo >>"$executable"
+refuses 'cannot time the baseline .old.*is damaged' --baseline old
+race --quick --save-baseline old early/naive
+race --quick --baseline old early/naive
+says '^\| naive .* (same|unsure|faster [0-9]+%|slower [0-9]+%) \|'
+
 count() { SUDOKU_BOARDS=$scratch/boards cargo bench --quiet --bench work | grep -E '^\|.*[0-9]' | tr -d ,; }
 paste -d '' <(count) <(count) | tee "$log" | awk -F '|' '
   { for (c = 3; c <= 6; c++) if ($c !~ /[0-9]/ || $c > 1.01 * $(c + 6) || $(c + 6) > 1.01 * $c) exit 1 }'
 says '^\| hashset +(\| +[1-9][0-9.]* ){4}\|'
+SUDOKU_BOARDS=$scratch/boards cargo bench --quiet --bench work -- '^bool$' >"$log"
+says '^\| bool '
+never_says '^\| bitmask '
 
 # An experiment fails with the program that it times, and is skipped only when that is missing.
 experiments=$(cargo test --all-features --bench experiments --no-run 2>&1 | sed -n 's/.*Executable.*(\(.*\))/\1/p')

@@ -37,10 +37,15 @@ build=(--locked --target "$windows" --profile test)
 echo "== The command's tests"
 cargo test "${build[@]}" -p valid-sudoku
 
-echo "== A short race"
-cargo bench "${build[@]}" -p sudoku-bench --bench race -- --measurement-time 1 'puzzles/(naive|simd)$' |
-  tee "$extras/race.txt"
+echo "== A short race, and a comparison with it"
+race() {
+  cargo bench "${build[@]}" -p sudoku-bench --bench race -- --measurement-time 1 'puzzles/(naive|simd)$' "$@" |
+    tee "$extras/race.txt"
+}
+race --save-baseline old
 grep -qE 'simd +\| +1 ' "$extras/race.txt"
+race --baseline old
+grep -qE 'simd .* (same|unsure|faster|slower)' "$extras/race.txt"
 
 echo "== The judge, with the Python of Windows"
 sudoku() { "$wine" "$CARGO_TARGET_DIR/$windows/debug/sudoku.exe" "$@"; }
