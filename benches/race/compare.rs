@@ -14,6 +14,9 @@ use sudoku_timer::{Change, Contender, Plan};
 use crate::worker::{self, Remote, Worker};
 use crate::{baselines, executables};
 
+/// Starting the workers takes time too, so the pairs get this share of what the race does.
+const SHARE_OF_THE_BUDGET: f64 = 0.8;
+
 /// The cells whose old code can be timed again, by their place, each with that code's executable.
 pub struct Rematch<'a> {
     name: &'a str,
@@ -88,6 +91,7 @@ impl<'a> Rematch<'a> {
             };
             Ok(self.entries.iter().map(versions).collect())
         };
+        let plan = Plan { budget: plan.budget.mul_f64(SHARE_OF_THE_BUDGET), ..plan };
         let progress = Progress::new("Comparing", plan.budget);
         plan.compare(threshold, start, |spent| progress.show(spent))
     }
