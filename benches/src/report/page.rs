@@ -38,9 +38,12 @@ pub fn path(target_tmp: &str, name: &str) -> PathBuf {
     Path::new(target_tmp).with_file_name(format!("{name}.html"))
 }
 
-/// Text as HTML, without Markdown's backticks.
+/// Text as HTML, with what stands in Markdown's backticks as code.
 pub(crate) fn prose(text: &str) -> String {
-    escape(text).replace('`', "")
+    let pieces = text.split('`').map(escape).enumerate();
+    pieces
+        .map(|(at, piece)| if at % 2 == 1 { format!("<code>{piece}</code>") } else { piece })
+        .collect()
 }
 
 /// Writes a page with `body` under its heading.
