@@ -114,6 +114,8 @@ def listings_to_check() -> Iterator[Callable[[], object]]:
 
 def check_example_finding() -> None:
     finding = expect(1, "", "judge", str(DOCS / "practice/mistake.py"))
+    # The page leaves out the folder, which is each reader's own.
+    finding = re.sub("file://.*/(?=valid-sudoku/)", "file:///…/", finding)
     if f"mistake.py\n{finding}```" not in (DOCS / "practice/README.md").read_text():
         failures.append(f"docs/practice/README.md does not show this:\n{finding}")
 

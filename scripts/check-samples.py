@@ -6,6 +6,7 @@ refuse/ holds files that must give errors, and read-or-refuse/ may do either.
 FOLDER/faults/files/ has read/ too, report/ for exactly those boards and an error, and
 read-or-report/ for all of them, or an error and only some. So has FOLDER/faults/pasted/.
 FOLDER/faults/solutions/ has right/, which must pass the judge, and wrong/, which must not.
+So has FOLDER/faults/verdicts/. Those in Python must get the same status from docs/practice/check.py.
 FOLDER/boards/ holds puzzles with one solution, or lines of puzzle:count[:solution].
 """
 
@@ -15,6 +16,21 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
+
+CHECK = Path(__file__).resolve().parent.parent / "docs/practice/check.py"
+
+# The mistake that each wrong solution must be named for. One that is not listed must get no name.
+MISTAKES = {
+    "box_edges_off_by_one.py": "box-edges-off-by-one",
+    "break_for_continue.py": "stops-at-a-blank",
+    "cell_meets_itself.py": "cell-compared-with-itself",
+    "nine_slots.c": "digit-9-lost",
+    "no_return_at_end.py": "missing-return",
+    "one_set_nine_times.py": "one-set-shared",
+    "seen_not_cleared.py": "one-set-shared",
+    "tables_not_initialised.cpp": "never-initialised",
+    "tally_never_zeroed.cpp": "never-initialised",
+}
 
 
 def run(sudoku: str, command: str, file: Path) -> tuple[int, list[dict[str, Any]]]:
@@ -59,10 +75,20 @@ def solves_rightly(sudoku: str, file: Path) -> bool:
 
 
 def is_judged_rightly(sudoku: str, file: Path) -> bool:
-    status = subprocess.run(
-        [sudoku, "judge", str(file)], capture_output=True, check=False
-    ).returncode
-    return status == {"right": 0, "wrong": 1}[file.parent.name]
+    status = {"right": 0, "wrong": 1}[file.parent.name]
+    call = [sudoku, "judge", "--format", "json", str(file)]
+    judged = subprocess.run(call, capture_output=True, check=False)
+    if judged.returncode != status:
+        return False
+    mistake = json.loads(judged.stdout)["mistake"]
+    if mistake != MISTAKES.get(file.name):
+        print(f"{file.name} is named {mistake}")
+        return False
+    call = [sys.executable, str(CHECK), str(file)]
+    return (
+        file.suffix != ".py"
+        or subprocess.run(call, capture_output=True, check=False).returncode == status
+    )
 
 
 def main() -> int:
@@ -72,7 +98,7 @@ def main() -> int:
     samples = sorted(file for file in files if file.suffix != ".expected")
     results = {file: reads_rightly(sudoku, file) for file in samples}
     results |= {file: solves_rightly(sudoku, file) for file in sorted(folder.glob("boards/*"))}
-    solutions = sorted(folder.glob("faults/solutions/*/*"))
+    solutions = sorted([*folder.glob("faults/solutions/*/*"), *folder.glob("faults/verdicts/*/*")])
     with ThreadPoolExecutor(2) as pool:
         verdicts = pool.map(lambda file: is_judged_rightly(sudoku, file), solutions)
         results.update(zip(solutions, verdicts, strict=True))

@@ -53,6 +53,10 @@ sed 's/^        return True/        print("✓")\n&/' docs/solutions/python/bitm
 grep -q ✓ "$extras/prints.py"
 sudoku judge "$extras/prints.py"
 grep 'box index is wrong' <<<"$(sudoku judge docs/practice/mistake.py)"
+grep 'Step through it: file:///[A-Z]:/' <<<"$(sudoku judge docs/practice/mistake.py)"
+check() { "$wine" "$cache/windows-python/python.exe" docs/practice/check.py "$1" </dev/null 2>&1 | cat; }
+grep '^Passed' <<<"$(check "$extras/prints.py")"
+grep 'Step through it: file:///' <<<"$(check docs/practice/mistake.py)"
 # As in cmd and PowerShell, the star is left for the program.
 [ "$(sudoku race --format jsonl 'docs/solutions/python/b*.py' | grep -c '"ns_per_board":[1-9]')" = 2 ]
 

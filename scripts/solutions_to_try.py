@@ -172,6 +172,14 @@ JS = (
 )
 TRUE_DIVISION = KEYS.replace("//", "/")
 TWO = f"class A:\n def isValidSudoku(s, g): return {KEYS}\nclass B:\n def isValidSudoku(s, g): return 1\n"
+UNSET = """bool isValidSudoku(char** g) {
+    int SEEN;
+    for (int i = 0; i < 81; i++) {
+        int d = g[i / 9][i % 9] - '1', units[] = {i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3};
+        for (int n = 0; n < 3 && d >= 0; n++) if (++seen[units[n] * 9 + d] > 1) return false;
+    }
+    return true;
+}"""
 PASSES = ("0", "^Passed[^\n]*\n$")
 
 # For each file: the exit status, a pattern for the output, the text, and any flags.
@@ -211,12 +219,27 @@ KINDS: dict[str, tuple[str, ...]] = {
         "limit of 768 MiB",
         "def isValidSudoku(g):\n return len([b'x' * 2**20 + g[0][0].encode() for _ in range(1500)]) + time.sleep(9)\nimport time",
     ),
+    "grows_at_once.py": (
+        "2",
+        "limit of 768 MiB",
+        "all = [b'x' * 2**20 + bytes(n) for n in range(1500)]\nimport time; time.sleep(9)\ndef isValidSudoku(g): pass",
+        "--timeout",
+        "300",
+    ),
+    "uses_array.py": (
+        *PASSES,
+        f"def isValidSudoku(g): return len(array.array('H', [1])) and {KEYS}",
+    ),
     "default.js": (*PASSES, f"import assert from 'assert';\nexport default (g) => {JS};"),
     "static.js": (
         *PASSES,
         f"class A {{ static is_valid_sudoku(g) {{ return {JS}; }} }}\nrequire('fs').readFileSync(0);",
     ),
-    "lodash.js": ("2", "needs `lodash`", "var isValidSudoku = (g) => _.every(g);"),
+    "lodash.js": (
+        "2",
+        "needs `lodash`.*`npm install lodash`",
+        "var isValidSudoku = (g) => _.every(g);",
+    ),
     "beside.js": ("2", "needs `./helper`", "require('./helper'); function isValidSudoku(g) {}"),
     "Inner.java": (
         *PASSES,
@@ -252,9 +275,18 @@ KINDS: dict[str, tuple[str, ...]] = {
     ),
     "grid.c": (*PASSES, f"bool isValidSudoku(char g[9][9], int size) {PAIRS}"),
     "uthash.c": (
-        "2",
-        "needs `uthash`",
-        "struct e { UT_hash_handle hh; };\nbool isValidSudoku(char** g) { return 1; }",
+        *PASSES,
+        f"struct e {{ UT_hash_handle hh; }};\nbool isValidSudoku(char** g) {PAIRS}",
+    ),
+    "unset.c": (
+        "1",
+        "Likely mistake: an array or a variable is never initialised",
+        UNSET.replace("SEEN", "seen[27 * 9]"),
+    ),
+    "unset_heap.c": (
+        "1",
+        "Likely mistake: an array or a variable is never initialised",
+        UNSET.replace("SEEN", "*seen = malloc(27 * 9 * sizeof(int))"),
     ),
     "beside.c": (
         "2",

@@ -1,13 +1,15 @@
 // Runs the solution in Solution.java. README.md in this folder has the protocol.
+// It keeps to what Java 8 has.
 package learner;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.File;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.AbstractMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -35,7 +37,7 @@ final class JudgeDriver {
 
     /** Runs the static initialisers, so that what they print is not blamed on a board. */
     static void load() throws ClassNotFoundException {
-        System.setIn(InputStream.nullInputStream());
+        System.setIn(new ByteArrayInputStream(new byte[0]));
         for (String file : new File(System.getProperty("java.class.path"), "learner").list()) {
             Class.forName("learner." + file.replace(".class", ""));
         }
@@ -47,7 +49,7 @@ final class JudgeDriver {
         new Timer(true).schedule(new TimerTask() {
             @Override
             public void run() {
-                System.err.println(List.of(thread.getStackTrace()));
+                System.err.println(Arrays.asList(thread.getStackTrace()));
                 Runtime.getRuntime().halt(1);
             }
         }, 1000);
@@ -57,7 +59,7 @@ final class JudgeDriver {
         PrintStream replies = System.out;
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
         load();
-        if (List.of(arguments).contains("watch")) watch(Thread.currentThread());
+        if (Arrays.asList(arguments).contains("watch")) watch(Thread.currentThread());
         List<String> lines = new ArrayList<>();
         for (String line; (line = requests.readLine()) != null; replies.flush()) {
             String[] words = line.split(" ");

@@ -11,6 +11,11 @@
 #include <string.h>
 #include <time.h>
 
+// LeetCode supplies this one too.
+#if __has_include(<uthash.h>)
+#include <uthash.h>
+#endif
+
 #include "driver.h"
 
 // The file's own main is never called. It may end with no return, which is an error elsewhere.

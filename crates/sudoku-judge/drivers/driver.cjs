@@ -1,5 +1,6 @@
 // Runs the solution in solution.js. README.md in this folder has the protocol.
 const fs = require("node:fs");
+const { createRequire } = require("node:module");
 const { join } = require("node:path");
 const { createInterface } = require("node:readline");
 const { Readable } = require("node:stream");
@@ -34,6 +35,21 @@ function watch() {
   new Worker(debug, { eval: true }).unref();
 }
 
+/** Looks for packages as the solution's own file would. Its folder is the first argument. */
+const requireAtHome = createRequire(join(process.argv[2], "solution.js"));
+
+/** LeetCode supplies lodash as `_`. It is loaded on first use, since few solutions want it. */
+function supplyLodash() {
+  try {
+    requireAtHome.resolve("lodash");
+  } catch {
+    return;
+  }
+  /** @param {unknown} value */
+  const set = (value) => Object.defineProperty(globalThis, "_", { value, writable: true });
+  Object.defineProperty(globalThis, "_", { configurable: true, get: () => requireAtHome("lodash"), set });
+}
+
 /** @returns {(board: string[][]) => unknown} */
 function load() {
   const filename = join(__dirname, "solution.js");
@@ -43,7 +59,7 @@ function load() {
   const whole = `${source}\n;return (board) => isValidSudoku(board);`;
   const exports = {};
   const names = ["require", "module", "exports"];
-  return compileFunction(whole, names, { filename })(require, { exports }, exports);
+  return compileFunction(whole, names, { filename })(requireAtHome, { exports }, exports);
 }
 
 /** @param {string} line */
@@ -63,6 +79,7 @@ function time(isValid, boards) {
 async function serve() {
   const write = process.stdout.write.bind(process.stdout);
   hideStandardInput();
+  supplyLodash();
   const isValid = load();
   write("\x1e!");
   process.stderr.write("\x1e!");

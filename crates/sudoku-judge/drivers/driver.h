@@ -41,7 +41,13 @@ static void judge_loaded(int argc, char** argv) {
 extern "C" {
 #endif
 // LeetCode does not mind leaks. Freed memory is held back only briefly, since it counts towards the cap.
-const char* __asan_default_options(void) { return "detect_leaks=0:handle_abort=1:quarantine_size_mb=32"; }
+#define JUDGE_OPTIONS "detect_leaks=0:handle_abort=1:quarantine_size_mb=32"
+#ifdef JUDGE_ZEROS
+// In this build, whatever is never initialised holds zeros, on the heap too.
+const char* __asan_default_options(void) { return JUDGE_OPTIONS ":malloc_fill_byte=0"; }
+#else
+const char* __asan_default_options(void) { return JUDGE_OPTIONS; }
+#endif
 const char* __ubsan_default_options(void) { return "halt_on_error=1:print_stacktrace=1"; }
 #ifdef __cplusplus
 }

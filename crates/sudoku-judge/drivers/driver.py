@@ -5,6 +5,7 @@
 import ast
 import contextlib
 import faulthandler
+import io
 import os
 import sys
 import time
@@ -19,7 +20,7 @@ Board = list[list[str]]
 
 # What LeetCode imports, as `import NAME` and then as `from NAME import *`.
 MODULES = (
-    "typing string re datetime collections heapq bisect copy math random statistics "
+    "typing array string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json builtins"
 )
 
@@ -69,6 +70,10 @@ def serve(requests: TextIO, replies: TextIO) -> None:
         print(f"\x1e~{answer}", file=replies, flush=True)
 
 
+# The judge reads UTF-8, whatever PYTHONIOENCODING says.
+for stream in sys.stdout, sys.stderr:
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 # The solution finds standard input empty, however it reads it.
 requests = os.fdopen(os.dup(0))
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

@@ -9,7 +9,7 @@ use sudoku_judge::{Answer, Finding, Outcome, Program, Source, Suite};
 
 use crate::args::{Judge, JudgeFormat};
 use crate::output::{BAD, GOOD, Output, printable};
-use crate::{Status, stop};
+use crate::{Status, stop, visualizer};
 
 pub fn run(args: &Judge, output: &mut Output) -> io::Result<Status> {
     let outcome = match judge(args) {
@@ -34,7 +34,7 @@ pub fn run(args: &Judge, output: &mut Output) -> io::Result<Status> {
             pass.note.map_or(Ok(()), |note| output.line(note))?;
         }
         (Err(finding), JudgeFormat::Text) => {
-            output.line(format_args!("{bad}Failed.{bad:#} {finding}"))?
+            output.line(format_args!("{bad}Failed.{bad:#} {}", visualizer::with_link(finding)))?
         }
     }
     Ok(if outcome.is_ok() { Status::AllIsWell } else { Status::Findings })

@@ -12,6 +12,7 @@ mod output;
 mod race;
 mod solve;
 mod stop;
+mod visualizer;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

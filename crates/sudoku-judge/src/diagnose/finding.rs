@@ -137,8 +137,7 @@ impl fmt::Display for Finding {
                 write!(f, "\n\nThe wrong answers fit no mistake that the judge knows.")
             }
             (None, _) => Ok(()),
-        }?;
-        write!(f, "\n\nStep through it: docs/visualizer/index.html#board={}", self.board)
+        }
     }
 }
 

@@ -45,6 +45,10 @@ pub enum Mistake {
     Inverted,
     /// The solution tries to solve the board, and the search does not end.
     SolverHangs,
+    /// The boxes begin or end one row or column away from where they should.
+    BoxEdgesOffByOne,
+    /// In C or C++, an array is read before anything is written to it.
+    NeverInitialised,
 }
 
 impl Mistake {
@@ -70,6 +74,8 @@ impl Mistake {
             Self::MissingReturn => "missing-return",
             Self::Inverted => "answer-inverted",
             Self::SolverHangs => "solver-hangs",
+            Self::BoxEdgesOffByOne => "box-edges-off-by-one",
+            Self::NeverInitialised => "never-initialised",
         }
         .into()
     }
@@ -135,8 +141,7 @@ impl fmt::Display for Mistake {
             }
             Self::StateKept => {
                 "state is kept from one board to the next.\n\
-                 Make the sets or tables inside the function, not as globals, statics, fields or default arguments.\n\
-                 In C and C++, a local array holds what was left there unless it is set to {0}."
+                 Make the sets or tables inside the function, not as globals, statics, fields or default arguments."
             }
             Self::ValidTakenAsSolvable => {
                 "valid is taken to mean solvable.\n\
@@ -174,6 +179,15 @@ impl fmt::Display for Mistake {
                 "it tries to solve the board, and the search takes too long.\n\
                  It also rejects valid boards that have no solution.\n\
                  Leave the blanks alone: only repeats among the filled cells count."
+            }
+            Self::BoxEdgesOffByOne => {
+                "the edges of the boxes are off by one.\n\
+                 Counted from 0, the boxes take rows and columns 0 to 2, 3 to 5, and 6 to 8.\n\
+                 Look for a + 1 or a - 1 before the division by 3, or a <= where < belongs."
+            }
+            Self::NeverInitialised => {
+                "an array or a variable is never initialised: the solution is right if they all start as zeros.\n\
+                 A local array holds whatever was left in memory. Declare it with `= {0}`, and use calloc for malloc."
             }
         })
     }

@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::finding::{Answer, Finding, Outcome, Pass};
+use super::mistake::Mistake;
 use crate::run::{Built, Program, Reply, Running, Solution, Source, regex};
 use crate::suite::Suite;
 
@@ -37,24 +38,54 @@ impl Source {
     }
 
     fn judge_as_it_is(&self, suite: Suite, timeout: Duration) -> io::Result<Outcome> {
-        let built = self.build_to_judge(timeout)?;
-        let mut outcome = suite.judge_program(&built.program)?;
-        if let Err(finding) = &mut outcome {
-            explain(&built, finding)?;
-            if self.with_floor_division().is_some_and(|other| !other.is_wrong_too(finding, timeout))
-            {
-                finding.add_note("With `//` in place of `/`, this board is answered rightly. In Python 3, `/` keeps the fraction.");
-            }
+        let mut outcome = self.with_build_to_judge(timeout, |built| judge_built(&built, suite))?;
+        if let Err(finding) = &mut outcome
+            && self.with_floor_division().is_some_and(|other| !other.is_wrong_too(finding, timeout))
+        {
+            finding.add_note("With `//` in place of `/`, this board is answered rightly. In Python 3, `/` keeps the fraction.");
         }
         Ok(outcome)
     }
 
     fn is_wrong_too(&self, finding: &Finding, timeout: Duration) -> bool {
-        let Ok(built) = self.build_to_judge(timeout.min(Duration::from_secs(2))) else {
-            return true;
+        let is_wrong = |built: Built| {
+            Ok(Running::new(&built.program).first_wrong(&finding.boards()).is_some())
         };
-        Running::new(&built.program).first_wrong(&finding.boards()).is_some()
+        self.with_build_to_judge(timeout.min(Duration::from_secs(2)), is_wrong).unwrap_or(true)
     }
+}
+
+fn judge_built(built: &Built, suite: Suite) -> io::Result<Outcome> {
+    let mut finding = match suite.judge_program(&built.program)? {
+        Ok(pass) => return Ok(Ok(pass)),
+        Err(finding) => finding,
+    };
+    if !is_right_with_zeros(built, &finding, suite)? {
+        explain(built, &mut finding)?;
+        return Ok(Err(finding));
+    }
+    // What was left in memory differs from run to run. With a fixed pattern there, every run finds the same board.
+    let poisoned = built.poisoned()?;
+    let again =
+        poisoned.as_ref().map(|poisoned| suite.judge_program(&poisoned.program)).transpose()?;
+    let (built, mut finding) = match (&poisoned, again) {
+        (Some(poisoned), Some(Err(again))) => (poisoned, again),
+        _ => (built, finding),
+    };
+    (finding.mistake, finding.alike, finding.symptoms) =
+        (Some(Mistake::NeverInitialised), Vec::new(), None);
+    explain(built, &mut finding)?;
+    Ok(Err(finding))
+}
+
+/// Whether it passes once every variable starts as zeros. Then it reads one that it never set.
+fn is_right_with_zeros(built: &Built, finding: &Finding, suite: Suite) -> io::Result<bool> {
+    let Some(zeroed) = built.zeroed()? else { return Ok(false) };
+    // This spares most wrong solutions the whole suite.
+    if Running::new(&zeroed.program).first_wrong(&finding.boards()).is_some() {
+        return Ok(false);
+    }
+    Ok(suite.judge_program(&zeroed.program)?.is_ok())
 }
 
 fn explain(built: &Built, finding: &mut Finding) -> io::Result<()> {
@@ -66,7 +97,8 @@ fn explain(built: &Built, finding: &mut Finding) -> io::Result<()> {
             }
             let (status, report) = how.split_once('\n').unwrap_or((&how, ""));
             finding.got = Answer::Crashed(format!("{status}\n{}", built.tidied(report)));
-            if let Some(cause) = likely_cause(report, finding) {
+            let is_explained = finding.mistake == Some(Mistake::NeverInitialised);
+            if let Some(cause) = likely_cause(report, finding).filter(|_| !is_explained) {
                 finding.add_note(&format!("Likely cause: {cause}"));
             }
         }

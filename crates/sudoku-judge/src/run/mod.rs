@@ -12,6 +12,9 @@ use sudoku_board::Board;
 use crate::suite::oracle;
 
 /// The kind is for the judge, and the text only for people.
+///
+/// The public `Answer` can't serve here. It calls the last three kinds `Misbehaved`, and
+/// programs match on that, while naming a mistake has to tell them apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Verdict(bool),

@@ -1,6 +1,7 @@
 //! Which boards are asked about, and in which order.
 
 pub mod cases;
+mod few_faults;
 pub mod geometry;
 pub mod oracle;
 pub mod random;
@@ -18,8 +19,8 @@ const BOARDS_AT_A_TIME: usize = 8191;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Suite {
-    /// About 25,000 boards: every one digit, every repeat, boards built to fool
-    /// arithmetic, and random boards with their symmetries.
+    /// About 34,000 boards: every one digit, every repeat, boards built to fool
+    /// arithmetic and other short cuts, and random boards with their symmetries.
     Quick,
     /// About 1.6 million: also every board with two filled cells, and every
     /// multiset of digits in every unit.
@@ -49,6 +50,7 @@ impl Suite {
         let mut rest = repeats
             .chain(any_two)
             .chain(cases::many_repeats())
+            .chain(few_faults::boards())
             .chain(random)
             .chain(exhaustive.into_iter().flatten());
 

@@ -101,7 +101,7 @@ fn up_to_a_blank_in_each_row(board: &Board) -> Board {
 
 #[test]
 fn right_solutions_pass() {
-    assert!((20_000..30_000).contains(&judge(right).unwrap().boards));
+    assert!((30_000..36_000).contains(&judge(right).unwrap().boards));
     judge(with_box_index(box_of)).unwrap();
     judge(each_unit(distinct)).unwrap();
 }

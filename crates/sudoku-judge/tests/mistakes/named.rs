@@ -260,3 +260,15 @@ fn nine_slots_are_not_taken_for_kept_state() {
     assert_eq!(finding.mistake, Some(Mistake::NineLost), "{finding}");
     assert_eq!(clues(&finding.board).map(|clue| clue.2).collect::<Vec<_>>(), [9]);
 }
+
+#[test]
+fn box_edges_that_are_off_by_one() {
+    let slips: [fn(usize, usize) -> usize; 3] = [
+        |r, c| (r + 1) / 3 * 10 + (c + 1) / 3,
+        |r, c| r.saturating_sub(1) / 3 * 3 + c.saturating_sub(1) / 3,
+        |r, c| r / 3 * 3 + usize::from(c > 3) + usize::from(c > 6),
+    ];
+    for slip in slips {
+        assert_names(Mistake::BoxEdgesOffByOne, 2, with_box_index(slip));
+    }
+}

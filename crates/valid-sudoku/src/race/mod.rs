@@ -19,7 +19,7 @@ use turns::Entrant;
 
 use crate::args::Race;
 use crate::output::Output;
-use crate::{Status, stop};
+use crate::{Status, stop, visualizer};
 
 /// Too many for a branch predictor to learn.
 const PUZZLES: u64 = 8192;
@@ -97,7 +97,7 @@ fn enter(
     let source = ready.map_err(|error| entry.fail(Status::Trouble, &error)).ok()?;
     let runner = source.judge(Suite::Quick, timeout).and_then(|outcome| match outcome {
         Ok(_) => Runner::start(&source, boards, timeout),
-        Err(finding) => Err(io::Error::other(finding.to_string())),
+        Err(finding) => Err(io::Error::other(visualizer::with_link(&finding))),
     });
     runner.map_err(|error| entry.fail(Status::Findings, &error)).ok()
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
+use itertools::Itertools;
 use sudoku_board::Board;
 
 use super::parts::{all_differ, at, clues, no_repeat, transposed, valid_in};
@@ -51,6 +52,40 @@ pub fn wrong_box_index() -> Vec<Model> {
     let grid = |side| (0..side).flat_map(|top| (0..side).map(move |left| (top, left))).collect();
     let corners = [grid(3), grid(7), grid(1), vec![(0, 0), (3, 3), (6, 6)]];
     models.extend(corners.map(with_box_corners));
+    models
+}
+
+pub fn box_edges_off_by_one() -> Vec<Model> {
+    // Which third of the board a row or column is taken to be in. The first is right.
+    let thirds: [fn(usize) -> usize; 8] = [
+        |n| n / 3,
+        |n| (n + 1) / 3,
+        |n| ((n + 1) / 3).min(2),
+        |n| n.div_ceil(3),
+        // `(n - 1) / 3` as it rounds towards zero, and as Python wraps its -1 round. `n <= 3` is like the first.
+        |n| n.saturating_sub(1) / 3,
+        |n| (n + 8) / 3 % 3,
+        // Only one of the two edges has slipped.
+        |n| usize::from(n > 3) + usize::from(n >= 6),
+        |n| usize::from(n >= 3) + usize::from(n > 6),
+    ];
+    let mut models = Vec::new();
+    for (of_row, of_column) in thirds.into_iter().cartesian_product(thirds).skip(1) {
+        models.push(with_box_index(move |r, c| (of_row(r), of_column(c))));
+        models.push(with_box_index(move |r, c| of_row(r) * 3 + of_column(c)));
+    }
+
+    // Loops over a box that stop one short, or go one too far as long as the board lasts.
+    for (height, width) in [(2, 2), (2, 3), (3, 2), (4, 4), (4, 3), (3, 4)] {
+        models.push(model(move |board| {
+            let box_is_valid = |(top, left): (usize, usize)| {
+                let places = (top..9).take(height).cartesian_product((left..9).take(width));
+                no_repeat(places.map(|(r, c)| at(board, r, c)))
+            };
+            [0, 3, 6].into_iter().cartesian_product([0, 3, 6]).all(box_is_valid)
+                && valid_in(board, LINES)
+        }));
+    }
     models
 }
 

@@ -42,6 +42,7 @@ pub fn fitting(evidence: &Evidence) -> Vec<Mistake> {
     }
     let families = [
         (Mistake::WrongBoxIndex, indexes::wrong_box_index()),
+        (Mistake::BoxEdgesOffByOne, indexes::box_edges_off_by_one()),
         (Mistake::SetShared, indexes::set_shared()),
         (Mistake::KeysCollide, indexes::keys_collide()),
         (Mistake::RowAndColumnMixedUp, indexes::row_and_column_mixed_up()),

@@ -25,6 +25,13 @@ impl Sorter {
     }
 }
 
+/// Whether this piece of a driver's output says that the solution is loaded.
+pub fn says_loaded(output: &[u8]) -> bool {
+    [LOADED, REPLY]
+        .iter()
+        .any(|mark| output.windows(mark.len()).any(|bytes| bytes == mark.as_bytes()))
+}
+
 /// What the solution itself printed after it was loaded.
 pub fn printed_on_boards(output: &str) -> String {
     let mut pieces = output.split_once(LOADED).map_or(output, |(_, after)| after).split(REPLY);

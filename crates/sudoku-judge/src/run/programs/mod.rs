@@ -6,6 +6,7 @@ mod output;
 mod process;
 mod program;
 mod source;
+pub mod toolchain_fault;
 
 pub use program::{Program, Running};
 pub use source::{Built, Runner, Source, regex};

@@ -86,7 +86,7 @@ pub fn excerpt(text: &str) -> String {
     const LAST_LINES: usize = 8;
     let show = |line: &str| {
         let line = line.replace('\t', "    ").replace(char::is_control, " ");
-        format!("\n    {line:.200}")
+        format!("\n    {}", shortened(&line))
     };
     let mut lines: Vec<String> =
         text.trim_start_matches(['\r', '\n']).trim_end().lines().map(show).collect();
@@ -95,4 +95,23 @@ pub fn excerpt(text: &str) -> String {
             .splice(FIRST_LINES..FIRST_LINES + hidden, [show(&format!("… {hidden} more lines …"))]);
     }
     lines.concat()
+}
+
+/// A long line loses its middle, since its start says where and its end says what went wrong.
+fn shortened(line: &str) -> String {
+    const KEPT_AT_EACH_END: usize = 100;
+    let chars: Vec<char> = line.chars().collect();
+    if chars.len() <= 2 * KEPT_AT_EACH_END {
+        return line.into();
+    }
+    let (start, end) = (&chars[..KEPT_AT_EACH_END], &chars[chars.len() - KEPT_AT_EACH_END..]);
+    format!("{} … {}", String::from_iter(start), String::from_iter(end))
+}
+
+#[test]
+fn a_long_line_keeps_its_end() {
+    let shown =
+        excerpt(&format!("a.h:1: {}: Assertion 'n < size' failed.", "std::vector<é> ".repeat(50)));
+    assert!(shown.starts_with("\n    a.h:1: ") && shown.ends_with("Assertion 'n < size' failed."));
+    assert!(shown.chars().count() < 210);
 }

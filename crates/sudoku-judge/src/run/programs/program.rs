@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use subprocess::Exec;
 use sudoku_board::Board;
 
-use super::output;
-use super::process::{self, Limits};
+use super::process::{self, End, Limits, Role};
+use super::{output, toolchain_fault};
 use crate::run::{Reply, Solution};
 
 /// A program that reads one board a line until its input ends (81 characters, with
@@ -91,14 +91,17 @@ impl<'a> Running<'a> {
     /// As [`output::replies`]. A program that buffers may have had more verdicts before it failed.
     fn run(&mut self, boards: &[Board]) -> io::Result<(Vec<Reply>, Option<Reply>)> {
         let limits = Limits {
+            role: if self.program.is_driver { Role::Driver } else { Role::Program },
             time: self.time_limit(boards.len()),
-            caps_memory: true,
             output: Some(4096 + 32 * boards.len()),
             only_replies: self.program.is_driver,
             stop: &self.program.stop,
         };
         let (input, start) = (as_lines(boards), Instant::now());
         let run = process::run(self.program.exec(), input, &limits)?;
+        if !run.has_started && run.end != End::Success {
+            return Err(toolchain_fault::error("the program starts only some of the time", &run));
+        }
         let elapsed = start.elapsed();
         let replies = output::replies(&run, boards.len(), limits.time, self.program.is_driver);
         match (&replies.1, boards.len()) {

@@ -7,7 +7,7 @@ use super::regex;
 /// The text after each of these replacements. In the patterns, `^` and `$` are a line's ends.
 fn replaced(text: &str, rules: &[(&str, &str)]) -> String {
     rules.iter().fold(text.into(), |text, (pattern, with)| {
-        regex(&format!("(?m){pattern}")).replace_all(&text, *with).into()
+        regex(&format!("(?mR){pattern}")).replace_all(&text, *with).into()
     })
 }
 
@@ -21,7 +21,7 @@ pub fn is_python_2(text: &str) -> bool {
 
 /// The rest of Python 2's rules are in `drivers/python2.py`.
 pub fn python_2(text: &str) -> String {
-    replaced(text, &[(r"^([ \t]*)print +([^( \n].*)$", "${1}print($2)")])
+    replaced(text, &[(r"^([ \t]*)print +([^( \r\n].*)$", "${1}print($2)")])
 }
 
 pub fn javascript(text: &str) -> String {

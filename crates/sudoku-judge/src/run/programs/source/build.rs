@@ -1,104 +1,128 @@
-//! Builds a solution's file beside its driver, in a temporary folder.
+//! Builds a solution's file beside its driver, in a temporary folder, and finds out whose fault a failure is.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use subprocess::Exec;
-use sudoku_board::Board;
 use tempfile::TempDir;
 
+use super::Source;
+use super::built::Built;
 use super::languages::{Language, Words};
-use super::reports::{self, Place};
-use super::{Source, regex};
-use crate::run::programs::marks::printed_on_boards;
-use crate::run::programs::memory::LIMIT_IN_MIB;
-use crate::run::programs::output::excerpt;
-use crate::run::programs::process::{self, End, Limits, Run};
-use crate::run::programs::program::{Program, as_lines};
+use super::toolchain::Toolchain;
+use crate::run::programs::process::{End, LONGEST_START, Role, Run};
+use crate::run::programs::program::Program;
+use crate::run::programs::toolchain_fault;
 
 /// Go compiles its standard library the first time.
 const BUILD_TIME: Duration = Duration::from_secs(300);
-/// A watched driver ends by itself, but on a busy machine a stack takes seconds to print.
-const WATCH_TIME: Duration = Duration::from_secs(20);
-/// A watch that stops a loop between two lines tells nothing, and the next stops it elsewhere.
-const MOST_WATCHES: usize = 8;
 
-/// A program that is gone again afterwards.
-pub struct Built {
-    source: Source,
-    folder: TempDir,
-    pub program: Program,
-    /// What the compiler says about the learner's own lines, ready to show.
-    pub warnings: String,
+/// One way to build: a toolchain and its flags.
+#[derive(Clone)]
+pub struct Recipe {
+    pub toolchain: Toolchain,
+    flags: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Step {
+    Compiling,
+    /// Starting it with no boards, so that none is blamed for a syntax error.
+    Loading,
+}
+
+/// Where a build failed, and that run.
+type Failure = (Step, Run);
+
+/// How one recipe did.
+enum Attempt {
+    Works(Box<Built>),
+    /// The stub works, so this is a complaint about the solution.
+    Refused(io::Error),
+    /// Not even the stub works.
+    Broken(io::Error),
 }
 
 impl Source {
-    /// The toolchain and its version, such as `Python 3.11.7`.
-    pub fn runtime(&self) -> io::Result<String> {
-        let run = self.version_of(&self.tool()?)?;
-        let said = run.stdout + &run.stderr;
-        let tool = match said.split_whitespace().next().unwrap_or_default() {
-            _ if said.contains("Free Software Foundation") => "GCC",
-            _ if said.contains("clang") => "Clang",
-            "javac" | "go" => self.language.name,
-            first => first,
-        };
-        let version = regex(r"[ o](\d+(\.\d+)+)(\s|$)").captures(&said);
-        Ok(version.map_or(tool.into(), |version| format!("{tool} {}", &version[1])))
+    /// As [`with_build`](Self::with_build), with the flags to judge it by.
+    pub(crate) fn with_build_to_judge<T>(
+        &self,
+        timeout: Duration,
+        work: impl Fn(Built) -> io::Result<T>,
+    ) -> io::Result<T> {
+        self.with_build(self.language.to_judge, timeout, work)
     }
 
-    /// The compiler or interpreter. If it goes by several names, the first that works.
-    fn tool(&self) -> io::Result<PathBuf> {
-        let Language { name, tools, .. } = *self.language;
-        let works = |tool: &PathBuf| {
-            tools.len() == 1 || self.version_of(tool).is_ok_and(|run| run.end == End::Success)
+    /// Hands `work` a build with the first of these `sets_of_flags` that serves. If the toolchain
+    /// is at fault, in the build or during the work, it goes on to the next set, and then to the next tool.
+    pub(super) fn with_build<T>(
+        &self,
+        sets_of_flags: &[Words],
+        timeout: Duration,
+        work: impl Fn(Built) -> io::Result<T>,
+    ) -> io::Result<T> {
+        let (mut place, mut toolchain) = self.toolchain_from(0)?;
+        let (mut fault, mut complaint) = (None, None);
+        loop {
+            for flags in sets_of_flags {
+                let recipe = Recipe { toolchain: toolchain.clone(), flags: flags.to_vec() };
+                match self.attempt(recipe, timeout, complaint.is_some())? {
+                    Attempt::Works(built) => match work(*built) {
+                        Err(error) if toolchain_fault::is_one(&error) => fault = Some(error),
+                        done => return done,
+                    },
+                    // The next set may still take it, as one for an older edition of Rust may.
+                    Attempt::Refused(error) => complaint = complaint.or(Some(error)),
+                    Attempt::Broken(error) => fault = Some(error),
+                }
+            }
+            if let Some(complaint) = complaint {
+                return Err(complaint);
+            }
+            match self.toolchain_from(place + 1) {
+                Ok(next) => (place, toolchain) = next,
+                Err(none_left) => return Err(fault.unwrap_or(none_left)),
+            }
+        }
+    }
+
+    /// If the solution `was_refused` already, another failure needs no stub to explain it.
+    fn attempt(&self, recipe: Recipe, timeout: Duration, was_refused: bool) -> io::Result<Attempt> {
+        let mut built = self.lay_out(recipe.clone(), timeout)?;
+        let Some((step, run)) = built.compile_and_load(timeout)? else {
+            return Ok(Attempt::Works(Box::new(built)));
         };
-        tools.iter().filter_map(|tool| which::which(tool).ok()).find(works).ok_or_else(|| {
-            let tools = tools.join("` or `");
-            missing(format!(
-                "{name} needs `{tools}`, which was not found: install it, or add it to PATH"
-            ))
+        if was_refused {
+            return Ok(Attempt::Refused(built.complaint(step, &run)));
+        }
+
+        let (mut stub, start) = (self.stub().lay_out(recipe, timeout)?, Instant::now());
+        if let Some((step, run)) = stub.compile_and_load(LONGEST_START)? {
+            let tool = stub.recipe.toolchain.tool.display();
+            let verb = if step == Step::Compiling { "compile" } else { "run" };
+            let what = format!("{tool} can't {verb} even a function that only returns true");
+            return Ok(Attempt::Broken(toolchain_fault::error(&what, &run)));
+        }
+        if step == Step::Compiling {
+            return Ok(Attempt::Refused(built.complaint(step, &run)));
+        }
+        // The runtime may start slowly, or only some of the time. The stub has shown how long it can take.
+        let time_to_start = start.elapsed();
+        let is_a_plain_hang = run.end == End::OutOfTime && time_to_start < timeout / 4;
+        let again = if is_a_plain_hang {
+            Some((step, run))
+        } else {
+            built.load(timeout + 2 * time_to_start)?
+        };
+        Ok(match again {
+            None => Attempt::Works(Box::new(built)),
+            Some((step, run)) => Attempt::Refused(built.complaint(step, &run)),
         })
     }
 
-    fn version_of(&self, tool: &Path) -> io::Result<Run> {
-        self.run(Exec::cmd(tool).args(self.language.version), &[], BUILD_TIME)
-    }
-
-    pub(crate) fn build_to_judge(&self, timeout: Duration) -> io::Result<Built> {
-        self.build(self.language.to_judge, timeout)
-    }
-
-    pub(super) fn build(&self, attempts: &[Words], timeout: Duration) -> io::Result<Built> {
-        let (tool, folder) = (self.tool()?, self.write_files()?);
-        let word = |word: &&str| match word.strip_prefix('@') {
-            Some(file) => folder.path().join(file.trim_start_matches('/')).into(),
-            None if *word == "TOOL" => tool.clone().into(),
-            None => OsString::from(word),
-        };
-        let mut program =
-            Program::new(word(&self.language.run[0]), self.language.run[1..].iter().map(word));
-        (program.stop, program.timeout, program.is_driver) = (self.stop.clone(), timeout, true);
-        let mut built = Built { source: self.clone(), folder, program, warnings: String::new() };
-
-        // An attempt may fail for a flag that the compiler lacks, which is not the learner's fault.
-        let mut failures = Vec::new();
-        for flags in attempts {
-            match built.attempt(&tool, flags)? {
-                Some(failure) => failures.push(failure),
-                None => return Ok(built),
-            }
-        }
-        let is_the_learners =
-            |(_, run): &(_, Run)| run.stderr.contains(&format!("{}:", self.language.file));
-        let (what, run) = failures
-            .swap_remove(failures.iter().position(is_the_learners).unwrap_or(failures.len() - 1));
-        Err(built.complaint(what, &run))
-    }
-
-    fn write_files(&self) -> io::Result<TempDir> {
+    /// The solution and its driver in a new folder, not yet compiled.
+    fn lay_out(&self, recipe: Recipe, timeout: Duration) -> io::Result<Built> {
         let Language { file, adapt, driver, call: (as_on_leetcode, call), .. } = *self.language;
         let folder = tempfile::Builder::new().prefix("sudoku-").tempdir()?;
         fs::create_dir(folder.path().join("bits"))?;
@@ -106,117 +130,70 @@ impl Source {
             let text = text.replace(as_on_leetcode, &call(&self.function));
             fs::write(folder.path().join(name), text)?;
         }
-        fs::write(folder.path().join(file), adapt(&self.text))?;
-        Ok(folder)
+        fs::write(folder.path().join(file), self.text.edited(adapt).to_bytes())?;
+
+        let command = self.spelt_out(self.language.run, &folder, &recipe);
+        let mut program = Program::new(&command[0], &command[1..]);
+        (program.stop, program.timeout, program.is_driver) = (self.stop.clone(), timeout, true);
+        Ok(Built { source: self.clone(), recipe, folder, program, warnings: String::new() })
     }
 
-    fn run(&self, exec: Exec, boards: &[Board], time: Duration) -> io::Result<Run> {
-        let caps_memory = time != BUILD_TIME;
-        let limits =
-            Limits { time, caps_memory, output: None, only_replies: false, stop: &self.stop };
-        process::run(exec, as_lines(boards), &limits)
+    fn spelt_out(&self, words: Words, folder: &TempDir, recipe: &Recipe) -> Vec<OsString> {
+        let spell = |word: &&str| match (*word, word.strip_prefix('@')) {
+            (_, Some(file)) => vec![folder.path().join(file.trim_start_matches('/')).into()],
+            ("HOME", _) => vec![self.home.clone().into()],
+            ("RUNTIME", _) => recipe.toolchain.runtime.clone(),
+            _ => vec![word.into()],
+        };
+        words.iter().flat_map(spell).collect()
     }
 }
 
 impl Built {
-    /// Compiles it, and starts it with no boards, so that none is blamed for a syntax error.
-    /// Returns what failed, and that run.
-    fn attempt(&mut self, tool: &Path, flags: Words) -> io::Result<Option<(&'static str, Run)>> {
-        let (language, folder) = (self.source.language, self.folder.path());
-        let compiler =
-            Exec::cmd(tool).args(language.build).args(flags).cwd(folder).env("TMPDIR", folder);
-        let steps = [
-            ("does not compile", compiler, BUILD_TIME),
-            ("fails before it is given a board", self.program.exec(), self.program.timeout),
-        ];
-        let mut said = String::new();
-        for (what, step, limit) in steps.into_iter().skip(language.build.is_empty().into()) {
-            let run = self.source.run(step, &[], limit)?;
+    /// The same build, in which a variable that is never initialised holds zeros, if the compiler can do that.
+    pub fn zeroed(&self) -> io::Result<Option<Self>> {
+        self.rebuilt(self.source.language.to_zero)
+    }
+
+    /// The same build, in which such a variable holds the same rubbish on every run.
+    pub fn poisoned(&self) -> io::Result<Option<Self>> {
+        self.rebuilt(self.source.language.to_poison)
+    }
+
+    fn rebuilt(&self, more_flags: &[Words]) -> io::Result<Option<Self>> {
+        for flags in more_flags {
+            let mut recipe = self.recipe.clone();
+            recipe.flags.extend(*flags);
+            let mut built = self.source.lay_out(recipe, self.program.timeout)?;
+            if built.compile_and_load(self.program.timeout)?.is_none() {
+                return Ok(Some(built));
+            }
+        }
+        Ok(None)
+    }
+
+    fn compile_and_load(&mut self, time_to_load: Duration) -> io::Result<Option<Failure>> {
+        let (Recipe { toolchain, flags }, folder) = (&self.recipe, self.folder.path());
+        let words = self.source.spelt_out(self.source.language.build, &self.folder, &self.recipe);
+        if !words.is_empty() {
+            let compiler =
+                Exec::cmd(&toolchain.tool).args(words).args(&toolchain.build_flags).args(flags);
+            let run =
+                self.run(compiler.cwd(folder).env("TMPDIR", folder), &[], Role::Tool, BUILD_TIME)?;
             if run.end != End::Success {
-                return Ok(Some((what, run)));
+                return Ok(Some((Step::Compiling, run)));
             }
-            said += &run.stderr;
+            self.note_warnings(&run);
         }
-        self.warnings = excerpt(&self.renamed(&reports::warnings(&said, language.file)));
+        self.load(time_to_load)
+    }
+
+    fn load(&mut self, time: Duration) -> io::Result<Option<Failure>> {
+        let run = self.run(self.program.exec(), &[], Role::Program, time)?;
+        if run.end != End::Success {
+            return Ok(Some((Step::Loading, run)));
+        }
+        self.note_warnings(&run);
         Ok(None)
     }
-
-    fn complaint(&self, what: &str, run: &Run) -> io::Error {
-        let (Language { signature, file, .. }, said) = (self.source.language, &run.stderr);
-        let advice = match run.end {
-            End::OutOfTime => {
-                "\nIt was stopped. Does code outside the function run for ever?".into()
-            }
-            End::OutOfMemory => {
-                format!("\nIt was stopped at the limit of {LIMIT_IN_MIB} MiB of memory.")
-            }
-            _ if regex(r"(?m)^(\./)?[Dd]river\.\w+:.*(error|:\d+: [a-z])|judge_calls")
-                .is_match(said)
-                || !said.contains(file) =>
-            {
-                format!("\n\nThe function must be declared as LeetCode does:\n    {signature}")
-            }
-            _ => String::new(),
-        };
-        let report =
-            if said.contains(file) { self.tidied(said) } else { excerpt(&self.renamed(said)) };
-        let message = format!("{} {what}:\n{report}{advice}", self.source.name);
-        self.missing_library(said).unwrap_or(io::Error::other(message))
-    }
-
-    /// An error, if the report says that a library is missing.
-    pub fn missing_library(&self, report: &str) -> Option<io::Error> {
-        let library = reports::missing_library(report)?.escape_debug();
-        Some(missing(format!(
-            "{} needs `{library}`, which is missing. The judge runs this one file, with the libraries that are installed.",
-            self.source.name
-        )))
-    }
-
-    /// What it prints on these boards, ready to show. A crash's report is not part of that.
-    pub fn printed_on(&self, boards: &[Board]) -> io::Result<String> {
-        let run = self.source.run(
-            self.program.exec(),
-            boards,
-            self.program.timeout.min(Duration::from_secs(2)),
-        )?;
-        let errors = if matches!(run.end, End::Failure(_)) { "" } else { &run.stderr };
-        Ok([&*run.stdout, errors].map(|text| excerpt(&printed_on_boards(text))).concat())
-    }
-
-    /// The line that it is on after a second, with its place, if the language can tell.
-    pub fn stuck_at(&self, boards: &[Board]) -> io::Result<Option<String>> {
-        let Source { name, language, text, .. } = &self.source;
-        for _ in 0..MOST_WATCHES {
-            let run = self.source.run(self.program.exec().arg("watch"), boards, WATCH_TIME)?;
-            match reports::innermost_place(&printed_on_boards(&run.stderr), language.file) {
-                Place::Line(number) => {
-                    let line = text.lines().nth(number - 1).map(str::trim);
-                    return Ok(line.map(|line| excerpt(&format!("{name}:{number}: {line}"))));
-                }
-                Place::BetweenLines => {}
-                Place::Unknown => break,
-            }
-        }
-        Ok(None)
-    }
-
-    /// A tool's report as the learner should see it.
-    pub fn tidied(&self, report: &str) -> String {
-        excerpt(&self.renamed(&reports::without_noise(report, self.source.language.file)))
-    }
-
-    /// Puts the learner's file in place of its copy.
-    fn renamed(&self, text: &str) -> String {
-        let (folder, file) =
-            (self.folder.path().join("").display().to_string(), self.source.language.file);
-        let prefixes = [folder.replace('\\', "/"), folder, "learner.".into()];
-        let text =
-            prefixes.iter().fold(text.into(), |text: String, prefix| text.replace(prefix, ""));
-        text.replace(&format!("./{file}"), file).replace(file, &self.source.name)
-    }
-}
-
-fn missing(message: String) -> io::Error {
-    io::Error::new(io::ErrorKind::NotFound, message)
 }

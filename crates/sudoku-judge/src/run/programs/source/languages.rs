@@ -7,15 +7,30 @@ use itertools::Itertools;
 use super::functions::{Function, PYTHON_COMMENTS_AND_STRINGS, by_indentation, in_braces};
 use super::{adapt, calls};
 
-/// Arguments, in which `@` stands for the folder that the solution is built in.
+/// Arguments. `@` stands for the folder that the solution is built in, and `HOME` for the one that it came from.
 pub type Words = &'static [&'static str];
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    Python,
+    Python2,
+    JavaScript,
+    Java,
+    Cpp,
+    C,
+    Go,
+    Rust,
+}
+
 pub struct Language {
+    pub id: Id,
     pub name: &'static str,
     pub extensions: Words,
     /// The function's name, and how LeetCode declares it.
     pub function: &'static str,
     pub signature: &'static str,
+    /// The least that builds and runs. If even this does not, the toolchain is at fault.
+    pub stub: &'static str,
     /// A pattern for the text in which no function is looked for.
     pub comments_and_strings: &'static str,
     pub functions: fn(&str) -> Vec<Function>,
@@ -35,7 +50,10 @@ pub struct Language {
     /// More of them, to judge with and to race with. The first set that builds is used.
     pub to_judge: &'static [Words],
     pub to_race: &'static [Words],
-    /// The command that runs it, where `TOOL` is the tool.
+    /// Sets of flags that make a local variable start as zeros, and as one fixed pattern of bytes.
+    pub to_zero: &'static [Words],
+    pub to_poison: &'static [Words],
+    /// The command that runs it, where `RUNTIME` is the interpreter and its flags.
     pub run: Words,
 }
 
@@ -47,15 +65,18 @@ macro_rules! drivers {
 
 const NO_FLAGS: &[Words] = &[&[]];
 const SANITIZE: &str = "-fsanitize=address,undefined";
+const ZERO: &str = "-ftrivial-auto-var-init=zero";
 const RUST_EDITIONS: &[Words] = &[&["--edition=2024"], &["--edition=2021"]];
 const C_FUNCTION: &str =
     r"\b((?<owner>\w+)::)?(?<name>\w+)\s*\((?<parameters>([^;{}()]|\([^()]*\))*)\)[^;{}()=]*\{";
 
 pub const PYTHON: Language = Language {
+    id: Id::Python,
     name: "Python",
     extensions: &["py"],
     function: "isValidSudoku",
     signature: "class Solution: def isValidSudoku(self, board: List[List[str]]) -> bool",
+    stub: "def isValidSudoku(board): return True",
     comments_and_strings: PYTHON_COMMENTS_AND_STRINGS,
     functions: by_indentation,
     file: "solution.py",
@@ -68,20 +89,28 @@ pub const PYTHON: Language = Language {
     build: &[],
     to_judge: NO_FLAGS,
     to_race: NO_FLAGS,
-    run: &["TOOL", "-Xutf8", "@/driver.py"],
+    to_zero: &[],
+    to_poison: &[],
+    run: &["RUNTIME", "-Xutf8", "@/driver.py"],
 };
 
 pub const PYTHON_2: Language = Language {
+    id: Id::Python2,
     adapt: adapt::python_2,
-    run: &["TOOL", "-Xutf8", "@/driver.py", "python2"],
+    run: &["RUNTIME", "-Xutf8", "@/driver.py", "python2"],
     ..PYTHON
 };
 
+/// What the other languages with braces share with C.
+const COMPILED: Language = Language { to_zero: &[], to_poison: &[], ..C };
+
 const C: Language = Language {
+    id: Id::C,
     name: "C",
     extensions: &["c"],
     function: "isValidSudoku",
     signature: "bool isValidSudoku(char** board, int boardSize, int* boardColSize)",
+    stub: "bool isValidSudoku(char** board, int size, int* sizes) { return true; }",
     comments_and_strings: r#"//.*|(?s:/\*.*?\*/)|"(\\.|[^"\n])*"|'(\\.\w*|[^'\n])'"#,
     functions: |code| in_braces(code, C_FUNCTION),
     file: "solution.c",
@@ -90,18 +119,39 @@ const C: Language = Language {
     call: ("isValidSudoku(board.rows, 9, board.sizes)", calls::c),
     tools: &["cc", "gcc", "clang"],
     version: &["--version"],
-    build: &["-std=gnu17", "-Werror=return-type", "-o", "program.exe", "driver.c", "-lm"],
+    build: &[
+        "-std=gnu17",
+        "-Werror=return-type",
+        "-idirafter",
+        "HOME",
+        "-o",
+        "program.exe",
+        "driver.c",
+        "-lm",
+    ],
     to_judge: &[&["-Wall", "-g1", SANITIZE], &["-Wall", "-O1"]],
     to_race: &[&["-O2"]],
+    // Before version 16, clang wants the second flag.
+    to_zero: &[
+        &[ZERO, "-DJUDGE_ZEROS"],
+        &[
+            ZERO,
+            "-DJUDGE_ZEROS",
+            "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang",
+        ],
+    ],
+    to_poison: &[&["-ftrivial-auto-var-init=pattern"]],
     run: &["@/program.exe"],
 };
 
 pub const LANGUAGES: &[Language] = &[
     PYTHON,
     Language {
+        id: Id::JavaScript,
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
         signature: "var isValidSudoku = function (board)",
+        stub: "var isValidSudoku = (board) => true;",
         comments_and_strings: r#"//.*|(?s:/\*.*?\*/|`.*?`)|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#,
         functions: |code| {
             let start =
@@ -115,26 +165,28 @@ pub const LANGUAGES: &[Language] = &[
         tools: &["node"],
         version: &["--print", "'Node.js ' + process.versions.node"],
         // Without threads of its own, the JIT decides alike on every run.
-        run: &["TOOL", "--single-threaded", "@/driver.cjs"],
+        run: &["RUNTIME", "--single-threaded", "@/driver.cjs", "HOME"],
         ..PYTHON
     },
     Language {
+        id: Id::Java,
         name: "Java",
         extensions: &["java"],
         signature: "class Solution { public boolean isValidSudoku(char[][] board) }",
+        stub: "class Solution { boolean isValidSudoku(char[][] board) { return true; } }",
         file: "Solution.java",
         adapt: adapt::java,
         driver: drivers!["Driver.java"],
         call: ("new Solution().isValidSudoku(board)", calls::java),
         tools: &["javac"],
         version: &["-version"],
-        build: &["-encoding", "UTF-8", "-d", ".", "Solution.java", "Driver.java"],
+        build: &["-d", ".", "Solution.java", "Driver.java"],
         to_judge: &[&["-g", "-Xlint:empty,fallthrough,divzero"]],
         to_race: NO_FLAGS,
         // With no performance data, a JVM that is stopped leaves no file behind.
         // The heap's limit keeps garbage from piling up past the cap on memory.
         run: &[
-            "java",
+            "RUNTIME",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-Xmx600m",
@@ -142,12 +194,14 @@ pub const LANGUAGES: &[Language] = &[
             "@",
             "learner.JudgeDriver",
         ],
-        ..C
+        ..COMPILED
     },
     Language {
+        id: Id::Cpp,
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++", "hpp", "hh", "hxx", "h"],
         signature: "class Solution { public: bool isValidSudoku(vector<vector<char>>& board); };",
+        stub: "bool isValidSudoku(vector<vector<char>>& board) { return true; }",
         file: "solution.cpp",
         driver: drivers!["driver.cpp", "driver.h", "bits/stdc++.h"],
         call: ("Solution().isValidSudoku(board)", calls::cpp),
@@ -158,6 +212,8 @@ pub const LANGUAGES: &[Language] = &[
             "-Wno-sign-compare",
             "-Werror=return-type",
             "-idirafter.",
+            "-idirafter",
+            "HOME",
             "-o",
             "program.exe",
             "driver.cpp",
@@ -173,9 +229,11 @@ pub const LANGUAGES: &[Language] = &[
     },
     C,
     Language {
+        id: Id::Go,
         name: "Go",
         extensions: &["go"],
         signature: "func isValidSudoku(board [][]byte) bool",
+        stub: "func isValidSudoku(board [][]byte) bool { return true }",
         functions: |code| in_braces(code, r"\bfunc (?<name>[A-Za-z]\w*)\("),
         file: "solution.go",
         adapt: adapt::go,
@@ -186,13 +244,15 @@ pub const LANGUAGES: &[Language] = &[
         build: &["build", "-o", "program.exe", "driver.go", GO_CLOCK, "solution.go"],
         to_judge: NO_FLAGS,
         to_race: NO_FLAGS,
-        ..C
+        ..COMPILED
     },
     Language {
+        id: Id::Rust,
         name: "Rust",
         extensions: &["rs"],
         function: "is_valid_sudoku",
         signature: "impl Solution { pub fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool }",
+        stub: "fn is_valid_sudoku(_: Vec<Vec<char>>) -> bool { true }",
         functions: |code| in_braces(code, r"\bfn (?<name>\w+)[^(]*\((?<parameters>[^()]*)"),
         file: "solution.rs",
         adapt: adapt::rust,
@@ -202,7 +262,7 @@ pub const LANGUAGES: &[Language] = &[
         build: &["-Copt-level=3", "-Adead_code", "-o", "program.exe", "driver.rs"],
         to_judge: RUST_EDITIONS,
         to_race: RUST_EDITIONS,
-        ..C
+        ..COMPILED
     },
 ];
 

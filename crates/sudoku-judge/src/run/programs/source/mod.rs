@@ -2,34 +2,41 @@
 
 mod adapt;
 mod build;
+mod built;
 mod calls;
 mod functions;
+mod java;
 mod languages;
 mod pick;
 mod reports;
 mod runner;
+mod text;
+mod toolchain;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
-pub use build::Built;
+pub use built::Built;
 use functions::Function;
-use languages::{LANGUAGES, Language, PYTHON, PYTHON_2};
+use languages::{Id, LANGUAGES, Language, PYTHON, PYTHON_2};
 use regex_lite::Regex;
 pub use runner::Runner;
+use text::Text;
 
 /// A solution as it stands in LeetCode's editor, with no input, output or imports.
 ///
 /// Its errors are messages for the learner. They are `Interrupted` once `stop` is set, and
-/// `NotFound` if a tool or a library is missing.
+/// `NotFound` if a library is missing, or a tool is missing or does not work.
 #[derive(Clone)]
 pub struct Source {
     /// As it was typed, for messages.
     name: String,
+    /// The folder of its file, where the libraries that it needs may be.
+    home: PathBuf,
     language: &'static Language,
-    text: String,
+    text: Text,
     function: Function,
     stop: Arc<AtomicBool>,
 }
@@ -41,12 +48,8 @@ impl Source {
         language_of(path).is_some()
     }
 
-    /// Reads the file. Set `stop`, say on Ctrl-C, to end whatever is then run from it.
-    pub fn read(path: &Path, stop: Arc<AtomicBool>) -> io::Result<Self> {
-        Self::read_function(path, None, stop)
-    }
-
-    /// As [`read`](Self::read), and picks the function of this name, such as `check` or `Mine.check`.
+    /// Reads the file, and picks the function of this name, such as `check` or `Mine.check`, or else
+    /// the one that answers LeetCode's question. Set `stop`, say on Ctrl-C, to end whatever is then run from it.
     pub fn read_function(
         path: &Path,
         function: Option<&str>,
@@ -64,13 +67,14 @@ impl Source {
         if bytes.contains(&0) {
             return Err(fail("is not UTF-8 text: save it as that".into()));
         }
-        let text =
-            String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        if language.name == PYTHON.name && adapt::is_python_2(&text) {
+        let text = Text::from_bytes(&bytes);
+        if language.id == Id::Python && adapt::is_python_2(text.code()) {
             language = &PYTHON_2;
         }
-        let function = pick::pick(language, &(language.adapt)(&text), function).map_err(fail)?;
-        Ok(Self { name, language, text, function, stop })
+        let function =
+            pick::pick(language, &(language.adapt)(text.code()), function).map_err(fail)?;
+        let home = std::path::absolute(path)?.with_file_name("");
+        Ok(Self { name, home, language, text, function, stop })
     }
 
     /// The language's name, such as `Python`.
@@ -81,14 +85,21 @@ impl Source {
 
     /// If it looks like Python 2, the same file under the rules of Python 3.
     pub(crate) fn as_python_3(&self) -> Option<Self> {
-        (self.language.run == PYTHON_2.run).then(|| Self { language: &PYTHON, ..self.clone() })
+        (self.language.id == Id::Python2).then(|| Self { language: &PYTHON, ..self.clone() })
     }
 
     /// If it is Python 3 with a `/`, the same with `//`.
     pub(crate) fn with_floor_division(&self) -> Option<Self> {
-        let text = regex("/+").replace_all(&self.text, "//").into_owned();
-        (self.language.run == PYTHON.run && text != self.text)
-            .then(|| Self { text, ..self.clone() })
+        let text = self.text.edited(|code| regex("/+").replace_all(code, "//").into_owned());
+        (self.language.id == Id::Python && text != self.text).then(|| Self { text, ..self.clone() })
+    }
+
+    /// The language's stub in place of this solution.
+    fn stub(&self) -> Self {
+        let Language { stub, adapt, .. } = self.language;
+        let function =
+            pick::pick(self.language, &adapt(stub), None).expect("a stub has the function");
+        Self { text: Text::from_bytes(stub.as_bytes()), function, ..self.clone() }
     }
 }
 

@@ -9,6 +9,9 @@ use super::regex;
 pub fn without_noise(report: &str, file: &str) -> String {
     let report = regex(r"(?s)(#0 .*?)\n\n.*").replace(report, "$1");
     let report = regex(r"(#\d+ [^(\n]*)\(.*\) ").replace_all(&report, "$1 ");
+    // The C++ library spells out a template's whole type before it says what failed.
+    let report = regex(r"(?m)^\S+:\d+: .*: (Assertion '.*' failed\.)$")
+        .replace_all(&report, "In the standard library: $1");
     // Go gives each frame two lines.
     let report = regex(r".*\n\t.*driver\.go:.*\n").replace_all(&report, "");
     let elsewhere = regex(
@@ -63,9 +66,43 @@ pub fn missing_library(report: &str) -> Option<&str> {
     named.next().map(|name| name.as_str()).or(supplied.map(|(_, library)| library))
 }
 
+/// How to install a library that LeetCode supplies, so that the judge finds it.
+pub fn how_to_install(library: &str) -> Option<&'static str> {
+    match library {
+        "lodash" => Some("Run `npm install lodash` in the folder of your file."),
+        "uthash" | "uthash.h" => Some(
+            "Install your system's package, such as `uthash-dev` on Debian, or put `uthash.h` beside your file.",
+        ),
+        _ => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_librarys_assertion_stays_in_the_report() {
+        let report = format!(
+            "/usr/include/c++/15/bits/stl_vector.h:1263: {}: Assertion '__n < this->size()' failed.\n",
+            "std::vector<_Tp, _Alloc>::operator[](size_type) [with _Tp = char] ".repeat(4)
+        );
+        assert_eq!(
+            without_noise(&report, "a.cpp"),
+            "In the standard library: Assertion '__n < this->size()' failed."
+        );
+    }
+
+    #[test]
+    fn what_leetcode_supplies_comes_with_a_way_to_install_it() {
+        for report in
+            ["error: unknown type name 'UT_hash_handle'", "fatal error: uthash.h: No such file"]
+        {
+            assert!(
+                missing_library(report).and_then(how_to_install).unwrap().contains("uthash-dev")
+            );
+        }
+    }
 
     #[test]
     fn a_frame_without_a_line_is_not_taken_for_its_caller() {

@@ -11,7 +11,7 @@ use sudoku_board::Board;
 
 use super::{Built, Source};
 use crate::run::programs::marks::Sorter;
-use crate::run::programs::process::Guard;
+use crate::run::programs::process::{Guard, LONGEST_START};
 use crate::suite::oracle;
 
 /// An optimised build of a [`Source`], in a process that holds some boards.
@@ -35,7 +35,11 @@ impl Runner {
     }
 
     fn start_as_it_is(source: &Source, boards: &[Board], timeout: Duration) -> io::Result<Self> {
-        let built = source.build(source.language.to_race, timeout)?;
+        source
+            .with_build(source.language.to_race, timeout, |built| Self::start_built(built, boards))
+    }
+
+    fn start_built(built: Built, boards: &[Board]) -> io::Result<Self> {
         // Python's sets collide differently from one run to the next, unless it has a seed.
         let exec = built.program.exec().arg("race").env("PYTHONHASHSEED", "36");
         let exec =
@@ -58,7 +62,8 @@ impl Runner {
         let verdicts = boards.iter().map(oracle::is_valid).collect();
         let mut runner = Self { process, built, replies, verdicts };
         for (number, board) in boards.iter().enumerate() {
-            let answer = runner.ask(&board.to_string())?.to_lowercase();
+            let time_to_start = if number == 0 { LONGEST_START } else { Duration::ZERO };
+            let answer = runner.ask(&board.to_string(), time_to_start)?.to_lowercase();
             let right = if runner.verdicts[number] { ["true", "1"] } else { ["false", "0"] };
             if !right.contains(&&*answer) {
                 return Err(io::Error::other(format!(
@@ -76,7 +81,7 @@ impl Runner {
 
     /// How long the function alone takes on `count` of the boards, going round from number `first`.
     pub fn time(&mut self, first: usize, count: usize) -> io::Result<Duration> {
-        let reply = self.ask(&format!("{first} {count}"))?;
+        let reply = self.ask(&format!("{first} {count}"), Duration::ZERO)?;
         let valid =
             (first..first + count).filter(|n| self.verdicts[n % self.verdicts.len()]).count();
         let nanoseconds =
@@ -86,12 +91,12 @@ impl Runner {
             .ok_or_else(|| io::Error::other("its answers changed during the race"))
     }
 
-    fn ask(&mut self, request: &str) -> io::Result<String> {
+    fn ask(&mut self, request: &str, extra_time: Duration) -> io::Result<String> {
         let crashed = || io::Error::other("its optimised build crashed during the race");
         let requests = self.process.0.stdin.as_mut().ok_or_else(crashed)?;
         requests.write_all(format!("{request}\n").as_bytes()).map_err(|_| crashed())?;
         let (start, mut reply) = (Instant::now(), Vec::new());
-        while start.elapsed() < self.built.program.timeout {
+        while start.elapsed() < self.built.program.timeout + extra_time {
             if self.built.program.stop.load(Ordering::Relaxed) {
                 return Err(io::ErrorKind::Interrupted.into());
             }

@@ -1,0 +1,71 @@
+//! Java has two tools, `javac` and `java`, and they need not come from the same JDK.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::toolchain::{Toolchain, installed, not_found};
+use super::{Source, regex};
+use crate::run::programs::toolchain_fault;
+
+/// LeetCode runs this version, with its preview features.
+const LEETCODES: u32 = 21;
+/// Older versions lack much that solutions use, such as `var` and records.
+const OLDEST_LIKE_LEETCODES: u32 = 17;
+
+/// Finds the `java` for a `javac`, and the flags that make the two agree.
+pub fn complete(source: &Source, javac: Toolchain) -> io::Result<Toolchain> {
+    let compiler = major_version(&javac.version);
+    let (java, runtime) = java_for(source, &javac, compiler)?;
+
+    let is_utf8 = str::from_utf8(&source.text.to_bytes()).is_ok();
+    // Java has no way to declare an encoding. In Latin-1, any byte is a character.
+    let mut build_flags =
+        vec!["-encoding".into(), if is_utf8 { "UTF-8" } else { "ISO-8859-1" }.into()];
+    let mut command = vec![java.into()];
+    if runtime < compiler {
+        build_flags.extend(["--release".into(), runtime.to_string()]);
+    } else if runtime == compiler && compiler >= LEETCODES {
+        // Only the very version that compiled preview features will run them.
+        build_flags.extend(["--enable-preview".into(), "--release".into(), compiler.to_string()]);
+        command.push("--enable-preview".into());
+    }
+    let version = compiler.min(runtime);
+    let too_old = (version < OLDEST_LIKE_LEETCODES)
+        .then(|| format!("If LeetCode takes it, the toolchain is at fault: this is Java {version}, and LeetCode has {LEETCODES}."));
+    Ok(Toolchain { build_flags, runtime: command, too_old, ..javac })
+}
+
+/// One of the compiler's own version, or else the newest.
+fn java_for(source: &Source, javac: &Toolchain, compiler: u32) -> io::Result<(PathBuf, u32)> {
+    let beside = javac
+        .tool
+        .canonicalize()
+        .ok()
+        .and_then(|javac| which::which(javac.with_file_name("java")).ok());
+    let (mut others, mut first_fault) = (Vec::new(), None);
+    for java in installed(&["java"]).into_iter().chain(beside) {
+        match source.version_of(&java, &["-version"]).map(|said| major_version(&said)) {
+            Ok(version) if version == compiler => return Ok((java, version)),
+            Ok(version) => others.push((java, version)),
+            Err(fault) if toolchain_fault::is_one(&fault) => {
+                first_fault = first_fault.or(Some(fault))
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    let newest = others.into_iter().max_by_key(|&(_, version)| version);
+    newest.ok_or_else(|| first_fault.unwrap_or_else(|| not_found("Java", &["java"])))
+}
+
+/// Up to Java 8, a version starts with `1.`. One that can't be read counts as the oldest.
+fn major_version(said: &str) -> u32 {
+    let found = regex(r#"(?:javac |version ")(?:1\.)?(\d+)"#).captures(said);
+    found.and_then(|found| found[1].parse().ok()).unwrap_or(8)
+}
+
+#[test]
+fn versions_are_read_in_both_styles() {
+    let said =
+        ["javac 1.8.0_412", "javac 21", "Picked up -Xss9m\nopenjdk version \"17.0.15\" 2025-04-15"];
+    assert_eq!(said.map(major_version), [8, 21, 17]);
+}

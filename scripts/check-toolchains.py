@@ -1,0 +1,156 @@
+#!/usr/bin/env python3
+"""Gives the judge right solutions and odd toolchains: check-toolchains.py SUDOKU JDK_8 JDK_21
+
+The last two are the folders of those JDKs. A right solution must pass if there is any way to run
+it. If there is none, the status is 2 and the toolchain gets the blame, in a race too.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from solutions_to_try import JS, KEYS, PAIRS
+
+SUDOKU, JDK_8, JDK_21 = (Path(argument).resolve() for argument in sys.argv[1:])
+PYTHON = f"def isValidSudoku(g): return {KEYS}\n"
+JAVA = f"class Solution {{ boolean isValidSudoku(char[][] g) {PAIRS} }}"
+C = f"bool isValidSudoku(char** g) {PAIRS}"
+BLAME = "fault of the toolchain, and not of your solution"
+
+
+class Machine:
+    """A folder with one solution, whose `bin` comes first in PATH."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.bin = folder, folder / "bin"
+        self.bin.mkdir()
+        self.environment = {key: value for key, value in os.environ.items() if key != "JAVA_HOME"}
+        self.environment["PATH"] = f"{self.bin}:{os.environ['PATH']}"
+
+    def has(self, tool: str, script: str) -> None:
+        (self.bin / tool).write_text(f"#!/bin/sh\n{script}\n")
+        (self.bin / tool).chmod(0o755)
+
+    def has_nothing_else(self) -> None:
+        self.environment["PATH"] = str(self.bin)
+
+    def expect(
+        self, status: int, said: str, name: str, text: str | bytes, *flags: str, races: bool = False
+    ) -> None:
+        file = self.folder / name
+        file.write_bytes(text.encode() if isinstance(text, str) else text)
+        for command in [["judge"], ["race", "--seconds", "1"]][: 2 if races else 1]:
+            call = [str(SUDOKU), *command, *flags, str(file)]
+            run = subprocess.run(
+                call, env=self.environment, capture_output=True, text=True, check=False
+            )
+            output = run.stdout + run.stderr
+            assert run.returncode == status and re.search(said, output), (
+                f"{command}: {run.returncode}\n{output}"
+            )
+
+
+def javac_is_a_stub(machine: Machine) -> None:
+    for tool in "javac", "java":
+        machine.has(tool, "echo 'Unable to locate a Java Runtime.' >&2; exit 1")
+    machine.has_nothing_else()
+    machine.expect(2, f"(?s){BLAME}.*Unable to locate", "A.java", JAVA, races=True)
+    machine.environment["JAVA_HOME"] = str(JDK_21)
+    machine.expect(0, "", "A.java", JAVA)
+
+
+def javac_is_newer_than_java(machine: Machine) -> None:
+    machine.has("javac", f'exec {JDK_21}/bin/javac "$@"')
+    machine.has("java", f'exec {JDK_8}/bin/java "$@"')
+    machine.has_nothing_else()
+    machine.expect(0, "", "A.java", JAVA, races=True)
+
+
+def jdk_8(machine: Machine) -> None:
+    machine.environment["PATH"] = str(JDK_8 / "bin")
+    machine.expect(0, "", "A.java", "// 行\n".encode("gbk") + JAVA.encode())
+    machine.expect(2, "(?s)toolchain.*Java 8", "A.java", JAVA.replace("int a", "var a"), races=True)
+
+
+def jdk_21_has_its_previews(machine: Machine) -> None:
+    machine.environment["PATH"] = str(JDK_21 / "bin")
+    machine.expect(0, "", "A.java", JAVA.replace("return true;", "int _ = 1; return true;"))
+
+
+def the_sanitizer_stops_starting(machine: Machine) -> None:
+    """Where addresses are too random for it, it starts only some of the time."""
+    (machine.folder / "tires.h").write_text(
+        "#include <stdio.h>\n#include <stdlib.h>\n"
+        "__attribute__((constructor)) static void tire(void) {\n"
+        f'  FILE* starts = fopen("{machine.folder}/starts", "a");\n'
+        "  fputc(1, starts); fflush(starts); if (ftell(starts) > 3) _Exit(1);\n}\n"
+    )
+    flag = f"-include {machine.folder}/tires.h"
+    machine.has(
+        "cc", f'case "$*" in *sanitize*) set -- {flag} "$@";; esac; exec {shutil.which("cc")} "$@"'
+    )
+    machine.expect(0, "^Passed", "a.c", C)
+    # By now it never starts.
+    machine.expect(0, "^Passed", "a.c", C)
+
+
+def the_compiler_lacks_headers(machine: Machine) -> None:
+    """As a clang that targets MSVC lacks those of POSIX."""
+    real = f"PATH={os.environ['PATH']} exec {shutil.which('cc')}"
+    machine.has("cc", f'{real} -nostdinc "$@"')
+    machine.has_nothing_else()
+    machine.expect(2, BLAME, "a.c", C, races=True)
+    machine.has("gcc", f'{real} "$@"')
+    machine.expect(0, "^Passed", "a.c", C)
+
+
+def the_runtime_starts_slowly(machine: Machine) -> None:
+    machine.has("python3", f'sleep 1.3; exec {sys.executable} "$@"')
+    machine.expect(0, "", "a.py", PYTHON, "--timeout", "1", races=True)
+
+
+def python_has_other_encodings(machine: Machine) -> None:
+    machine.environment["PYTHONIOENCODING"] = "cp1252"
+    text = f"# coding: gbk\nassert ord('行') == 0x884c\nprint('\\u2713')\n{PYTHON}"
+    machine.expect(0, "^Passed", "a.py", text.encode("gbk"))
+
+
+def lodash_is_installed_as_the_message_says(machine: Machine) -> None:
+    text = f"var isValidSudoku = (g) => _.identity({JS});"
+    machine.expect(2, "Run `npm install lodash` in the folder of your file", "a.js", text)
+    subprocess.run(["npm", "install", "--silent", "lodash"], cwd=machine.folder, check=True)
+    machine.expect(0, "^Passed", "a.js", text)
+
+
+def passes(check: Callable[[Machine], None]) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            check(Machine(Path(folder)))
+        except AssertionError as failure:
+            print(f"FAILED: {check.__name__}: {failure}")
+            return False
+    print(check.__name__)
+    return True
+
+
+CHECKS = [
+    the_runtime_starts_slowly,
+    javac_is_a_stub,
+    javac_is_newer_than_java,
+    jdk_8,
+    jdk_21_has_its_previews,
+    the_sanitizer_stops_starting,
+    the_compiler_lacks_headers,
+    python_has_other_encodings,
+    lodash_is_installed_as_the_message_says,
+]
+
+if __name__ == "__main__":
+    with ThreadPoolExecutor(2) as pool:
+        sys.exit(0 if all(list(pool.map(passes, CHECKS))) else 1)
