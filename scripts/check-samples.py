@@ -24,12 +24,16 @@ MISTAKES = {
     "box_edges_off_by_one.py": "box-edges-off-by-one",
     "break_for_continue.py": "stops-at-a-blank",
     "cell_meets_itself.py": "cell-compared-with-itself",
+    "full_row_by_its_sum.py": "sum-product-or-xor",
     "nine_slots.c": "digit-9-lost",
     "no_return_at_end.py": "missing-return",
     "one_set_nine_times.py": "one-set-shared",
+    "prints_when_loaded.py": "columns-and-boxes-never-checked",
     "seen_not_cleared.py": "one-set-shared",
+    "solves_it.py": "solver-hangs",
     "tables_not_initialised.cpp": "never-initialised",
     "tally_never_zeroed.cpp": "never-initialised",
+    "true_division.py": "boxes-never-checked",
 }
 
 

@@ -21,6 +21,8 @@ fn rows(line: &str) -> Vec<Vec<char>> {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
+    print!("\x1e!");
+    eprint!("\x1e!");
     let mut lines: Vec<String> = Vec::new();
     // Outside a race, all requests are read first, so that the solution finds standard input empty.
     let mut requests = Vec::new();

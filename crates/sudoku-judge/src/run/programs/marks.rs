@@ -27,9 +27,7 @@ impl Sorter {
 
 /// Whether this piece of a driver's output says that the solution is loaded.
 pub fn says_loaded(output: &[u8]) -> bool {
-    [LOADED, REPLY]
-        .iter()
-        .any(|mark| output.windows(mark.len()).any(|bytes| bytes == mark.as_bytes()))
+    output.windows(LOADED.len()).any(|bytes| bytes == LOADED.as_bytes())
 }
 
 /// What the solution itself printed after it was loaded.
