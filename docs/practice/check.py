@@ -57,8 +57,9 @@ SOLVED = "5346789126721953481983425678597614234268537917139248569615372842874196
 # Nine digits with repeats, whose sum and product, sum of squares, or XOR is that of 1 to 9.
 SAME_TOTALS = ["491249574", "237423789", "234523451"]
 
-# Complete grids with as few faulty units as can be. In each family, the first grid's faults are
-# all in rows, and the others' in boxes. Beside them is what to put for their digits 1 to 9.
+# Complete grids with as few faulty units as can be. The fault that matters is in row 1 of a
+# family's first grid, and in box 1 of the others.
+# Beside them is what to put for their digits 1 to 9.
 FEW_FAULTS = [
     (  # A unit has one digit twice.
         [
@@ -90,6 +91,20 @@ FEW_FAULTS = [
             "123456789231564897312645978456789123564897231645978312789123456897231564978312645",
         ],
         ["159267348", "267348159", "348159267"],
+    ),
+    (  # A solved grid with a 5 written three times into one unit.
+        [
+            "534578512672195348198342567859761423426853791713924856961537284287419635345286179",
+            "534678912652195348195342567859761423426853791713924856961537284287419635345286179",
+        ],
+        [DIGITS],
+    ),
+    (  # A solved grid with a 5 written five times into one unit.
+        [
+            "554558512672195348198342567859761423426853791713924856961537284287419635345286179",
+            "554678912655195348195342567859761423426853791713924856961537284287419635345286179",
+        ],
+        [DIGITS],
     ),
 ]
 

@@ -12,16 +12,16 @@ use super::cases::{SOLVED, from_fn, parse, peer_pairs, without};
 use super::geometry::{CELLS, Kind, LAST, cell};
 use super::oracle;
 
-/// Complete grids whose repeats are all in one kind of unit, and the digits to put for their 1 to 9.
+/// Complete grids with few repeats, and the digits to put for their 1 to 9.
 struct Family {
-    /// The first grid's repeats are in rows, and the others' in boxes. The first such unit is always faulty.
+    /// The fault that matters is in row 1 of the first grid, and in box 1 of the others.
     grids: &'static [&'static str],
     digits: &'static [&'static str],
 }
 
 /// What one unit has twice, others must lack. So a complete grid has at least two faulty rows in a
 /// band, or else four boxes in a rectangle, or else the six boxes that lie off a diagonal.
-const FAMILIES: [Family; 4] = [
+const FAMILIES: [Family; 6] = [
     // The first unit has 1 in place of 2. Every digit gets that part. In the rectangle, one cell
     // of each repeat has the same place in its box, for a short cut that skips this place.
     Family {
@@ -68,6 +68,22 @@ const FAMILIES: [Family; 4] = [
             "123456789231564897312645978456789123564897231645978312789123456897231564978312645",
         ],
         digits: &["159267348", "267348159", "348159267"],
+    },
+    // A solved grid with a 5 written three times into its first unit, and five times. Other kinds
+    // of unit are faulty too, but only a few cells have to go to mend those.
+    Family {
+        grids: &[
+            "534578512672195348198342567859761423426853791713924856961537284287419635345286179",
+            "534678912652195348195342567859761423426853791713924856961537284287419635345286179",
+        ],
+        digits: &["123456789"],
+    },
+    Family {
+        grids: &[
+            "554558512672195348198342567859761423426853791713924856961537284287419635345286179",
+            "554678912655195348195342567859761423426853791713924856961537284287419635345286179",
+        ],
+        digits: &["123456789"],
     },
 ];
 
@@ -166,7 +182,7 @@ mod tests {
                 seen.insert((unit, most, filled(&board).len() / 10));
             }
         }
-        let wanted = [(2, 0), (2, 2), (2, 4), (2, 7), (3, 0), (3, 2), (3, 6)];
+        let wanted = [(2, 0), (2, 2), (2, 4), (2, 7), (3, 0), (3, 2), (3, 7)];
         for (unit, (most, tens_of_clues)) in iproduct!(Vec::from_iter(Unit::all()), wanted) {
             assert!(seen.contains(&(unit, most, tens_of_clues)), "{unit} {most} {tens_of_clues}");
         }
