@@ -4,12 +4,15 @@
 FOLDER/formats/read/ holds files that must give the boards in FILE.expected,
 refuse/ holds files that must give errors, and read-or-refuse/ may do either.
 FOLDER/faults/files/ has read/ too, report/ for exactly those boards and an error, and
-read-or-report/ for all of them, or an error and only some. So has FOLDER/faults/pasted/.
+read-or-report/ for all of them, or an error and only some. So have faults/pasted/ and faults/guesses/.
+FOLDER/formats-more/SOURCES.tsv says what must happen to each file in files/ beside it.
 FOLDER/faults/solutions/ has right/, which must pass the judge, and wrong/, which must not.
 So has FOLDER/faults/verdicts/. Those in Python must get the same status from docs/practice/check.py.
 FOLDER/boards/ holds puzzles with one solution, or lines of puzzle:count[:solution].
 """
 
+import csv
+import hashlib
 import json
 import subprocess
 import sys
@@ -61,6 +64,17 @@ def reads_rightly(sudoku: str, file: Path) -> bool:
     return status == 2 and "found no board" not in errors and boards_are_right
 
 
+def matches_its_hash(sudoku: str, file: Path, want: str, digest: str) -> bool:
+    """`digest` starts the SHA-256 of the file's boards, one on a line."""
+    status, objects = run(sudoku, "check", file)
+    boards = "".join(f"{entry['board']}\n" for entry in objects if "board" in entry)
+    errors = [entry["error"] for entry in objects if "error" in entry]
+    if not errors:
+        return want.startswith("read") and hashlib.sha256(boards.encode()).hexdigest().startswith(digest)
+    print(f"{want}/{file.name}: {errors[0]}")
+    return status == 2 and "found no board" not in errors and want != "read" and not (want == "refuse" and boards)
+
+
 def solves_rightly(sudoku: str, file: Path) -> bool:
     lines = file.read_text().splitlines()
     # The first board of a line is its puzzle.
@@ -97,10 +111,14 @@ def is_judged_rightly(sudoku: str, file: Path) -> bool:
 
 def main() -> int:
     sudoku, folder = sys.argv[1], Path(sys.argv[2])
-    places = ["formats", "faults/files", "faults/pasted"]
+    places = ["formats", "faults/files", "faults/pasted", "faults/guesses"]
     files = [file for place in places for file in folder.glob(f"{place}/*/*")]
     samples = sorted(file for file in files if file.suffix != ".expected")
     results = {file: reads_rightly(sudoku, file) for file in samples}
+    with (folder / "formats-more/SOURCES.tsv").open(encoding="utf-8") as sources:
+        for row in csv.DictReader(sources, delimiter="\t"):
+            file = folder / "formats-more/files" / row["file"]
+            results[file] = matches_its_hash(sudoku, file, row["want"], row["sha256_of_boards"])
     results |= {file: solves_rightly(sudoku, file) for file in sorted(folder.glob("boards/*"))}
     solutions = sorted([*folder.glob("faults/solutions/*/*"), *folder.glob("faults/verdicts/*/*")])
     with ThreadPoolExecutor(2) as pool:

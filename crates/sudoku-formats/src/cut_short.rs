@@ -6,6 +6,9 @@ use crate::tokens::cells::{all_cells, digits_in, is_measurement, is_rule_mark};
 use crate::tokens::decoration::without_bold;
 use crate::tokens::lexer::{Kind, sheet_fields, tokens};
 
+/// A line that is cut before this many cells is taken for a title.
+const FEWEST_CELLS: usize = 4;
+
 /// A last line that has no line end needs less proof.
 pub fn check(whole: &str, line: &str, number: u64, is_last: bool) -> Option<ReadError> {
     let with_blanks = |text: &str| {
@@ -34,7 +37,7 @@ pub fn check(whole: &str, line: &str, number: u64, is_last: bool) -> Option<Read
             || (1..9).contains(&cells.len()) && digits_in(&cells) == cells.len());
     let is_cut = match is_last {
         true => !cells.bytes().all(is_rule_mark),
-        false => cells.len() >= 4 && digits_in(&cells) > 0 && !is_number,
+        false => cells.len() >= FEWEST_CELLS && digits_in(&cells) > 0 && !is_number,
     };
     let (what, found) = (if is_last { "input" } else { "line" }, count(cells.len() % 81, "cell"));
     let error = ReadError::at(number, format!("the {what} ends after {found}, expected 81"));

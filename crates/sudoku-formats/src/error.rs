@@ -2,6 +2,8 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::{fmt, io};
 
+use crate::tokens::cells::is_pencil_mark;
+
 /// Something that could not be read: what, and where.
 #[derive(Clone, Debug)]
 pub struct ReadError {
@@ -20,7 +22,7 @@ pub enum ReadErrorKind {
     BadBoard,
     /// The input held nothing like a board.
     NoBoard,
-    /// The input is no text: an archive, a workbook or a picture.
+    /// The input is no text: an archive, a workbook, a picture, or UTF-16 with no byte order mark.
     NotText,
     /// A line is too long, and the rest of the input was not read.
     LineTooLong,
@@ -110,8 +112,18 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+const PENCIL_MARKS: &str = "pencil marks, which are not supported";
+/// A place for each digit in each cell.
+const CANDIDATES: usize = 9 * 81;
+
 pub(crate) fn no_cell(place: impl fmt::Display, field: &str) -> String {
-    format!("{place} is {}, not a digit from 1 to 9 or a blank", quote(field))
+    let hint =
+        if is_pencil_mark(field) { format!(": this may be {PENCIL_MARKS}") } else { String::new() };
+    format!("{place} is {}, not a digit from 1 to 9 or a blank{hint}", quote(field))
+}
+
+pub(crate) fn is_empty(place: impl fmt::Display) -> String {
+    format!("{place} is empty, in a board that writes its other blanks out")
 }
 
 pub(crate) fn other_size(side: usize) -> String {
@@ -120,6 +132,7 @@ pub(crate) fn other_size(side: usize) -> String {
 
 pub(crate) fn not_81(cells: usize) -> String {
     let side = [4, 6, 16, 25].into_iter().find(|side| side * side == cells);
-    let guess = side.map(|side| format!(": this may be {}", other_size(side)));
+    let what = side.map(other_size).or((cells == CANDIDATES).then(|| PENCIL_MARKS.into()));
+    let guess = what.map(|what| format!(": this may be {what}"));
     format!("found {}, expected 81{}", count(cells, "cell"), guess.unwrap_or_default())
 }

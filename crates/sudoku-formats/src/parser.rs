@@ -9,6 +9,7 @@ use crate::error::ReadError;
 use crate::pieces::Piece;
 use crate::pieces::recognise::Recogniser;
 use crate::pieces::row::Style;
+use crate::text::decode;
 use crate::text::lines::Lines;
 use crate::text::plain::simplify;
 use crate::unread_boards::Net;
@@ -33,18 +34,20 @@ pub struct Parser {
 impl Parser {
     /// Takes bytes up to the end of a line, and reads that line if it has come.
     pub fn read_line(&mut self, bytes: &mut &[u8]) -> Result<(), ReadError> {
-        self.lines.gather(bytes).map(|is_whole| is_whole.then(|| self.parse(false))).map(drop)
+        if self.lines.gather(bytes)? { self.parse(false) } else { Ok(()) }
     }
 
     /// Reads a last line that has no line end.
-    pub fn read_rest(&mut self) {
-        if !self.lines.line.is_empty() {
-            self.lines.count += 1;
-            self.parse(true);
+    pub fn read_rest(&mut self) -> Result<(), ReadError> {
+        if self.lines.line.is_empty() {
+            return Ok(());
         }
+        self.lines.count += 1;
+        self.parse(true)
     }
 
-    fn parse(&mut self, is_last: bool) {
+    fn parse(&mut self, is_last: bool) -> Result<(), ReadError> {
+        decode::check_line(&self.lines.line, self.lines.count)?;
         let (number, text) = (self.lines.count, simplify(mem::take(&mut self.lines.line)));
         // An empty line may stand between the two.
         let is_below = self.batch.last_line().is_some_and(|line| number - line <= 2);
@@ -70,6 +73,7 @@ impl Parser {
         } else if batch.last_line() == Some(number) {
             self.remember(&text, boards.max(1));
         }
+        Ok(())
     }
 
     /// Keeps the start of a line with so many boards, for the next line to be held against.
@@ -106,6 +110,8 @@ fn take(line: u64, piece: Piece, assembler: &mut Assembler, net: &mut Net, batch
         Piece::Rule | Piece::Empty | Piece::Break => None,
         Piece::Board(_) | Piece::Unreadable(_) => net.end(),
     };
-    caught.into_iter().for_each(|error| batch.push_error(error));
+    if let Some(error) = caught {
+        assembler.report(error, batch);
+    }
     assembler.take(line, piece, batch);
 }

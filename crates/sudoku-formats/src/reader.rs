@@ -97,7 +97,7 @@ fn read_some(
         Err(error) => return Err(ReadError::io(Some(parser.lines.count + 1), error)),
     };
     if all.is_empty() {
-        parser.read_rest();
+        parser.read_rest()?;
         parser.finish();
         return Ok(false);
     }

@@ -21,6 +21,8 @@ pub struct Stencil {
     leeway: Vec<u8>,
     holes: [usize; 81],
     blank: u8,
+    /// Whether a first row that counts up is read as any other. If not, the layers must see it.
+    takes_counting_rows: bool,
     effect: Effect,
 }
 
@@ -46,7 +48,14 @@ impl Stencil {
         let free = free.filter(|free| free.len() <= FREE_DIGITS).unwrap_or_default();
 
         let (lowest, leeway) = (text.to_vec(), vec![0; text.len()]);
-        let mut stencil = Self { lowest, leeway, holes, blank, effect: Effect::default() };
+        let mut stencil = Self {
+            lowest,
+            leeway,
+            holes,
+            blank,
+            takes_counting_rows: false,
+            effect: Effect::default(),
+        };
         for (at, from) in
             holes.iter().map(|&at| (at, blank)).chain(free.iter().map(|&at| (at, b'0')))
         {
@@ -55,18 +64,27 @@ impl Stencil {
         // The holes are a guess, and a tie-break may depend on what is in them. So the layers must
         // read the most awkward boards through it: those that count as labels do, and the empty one.
         let mut trial = Parser::default();
-        let effects =
-            [(1, 9, b'1'), (1, 9, b'5'), (0, 9, b'9'), (0, 1, b'0')].map(|(from, to, digit)| {
-                let cells: [u8; 81] = array::from_fn(|at| from + (at / 9 + at % 9) as u8 % to);
-                let mut text = text.to_vec();
-                free.iter().for_each(|&at| text[at] = digit);
-                for (&at, cell) in holes.iter().zip(cells) {
-                    text[at] = if cell == 0 { blank } else { b'0' + cell };
-                }
-                effect_of(&text, &mut trial).filter(|_| trial.batch.boards()[0].cells() == &cells)
-            });
+        let mut effect_with = |number: fn(usize, usize) -> usize, digit: u8| {
+            let cells: [u8; 81] = array::from_fn(|at| number(at / 9, at % 9) as u8);
+            let mut text = text.to_vec();
+            free.iter().for_each(|&at| text[at] = digit);
+            for (&at, cell) in holes.iter().zip(cells) {
+                text[at] = if cell == 0 { blank } else { b'0' + cell };
+            }
+            effect_of(&text, &mut trial).filter(|_| trial.batch.boards()[0].cells() == &cells)
+        };
         // The first has no board before it, as all that take the short cut have.
-        stencil.effect = effects[1].filter(|_| effects[2..] == [effects[1]; 2])?;
+        effect_with(|_, _| 1, b'1');
+        let usual = effect_with(|r, c| 1 + (r + 2 * c) % 9, b'5');
+        let awkward = [
+            effect_with(|r, c| (r + 2 * c) % 9, b'9'),
+            effect_with(|r, c| 1 + (r + c + 1) % 9, b'1'),
+            effect_with(|_, _| 0, b'0'),
+        ];
+        stencil.effect = usual.filter(|_| awkward == [usual; 3])?;
+        let counting =
+            [effect_with(|r, c| (r + c) % 9, b'9'), effect_with(|r, c| 1 + (r + c) % 9, b'5')];
+        stencil.takes_counting_rows = counting == [usual; 2];
         Some(stencil)
     }
 
@@ -80,7 +98,11 @@ impl Stencil {
         let cells = Some(&self.holes).filter(|_| fits)?.map(|at| text[at]);
         let is_mixed =
             cells.iter().fold(false, |any, &cell| any | (cell == b'0')) && self.blank != b'0';
-        Board::from_ascii(&cells).filter(|_| !is_mixed)
+        let may_be_a_header = cells[1..9] == *b"12345678" || cells[1..9] == *b"23456789";
+        if is_mixed || may_be_a_header && !self.takes_counting_rows {
+            return None;
+        }
+        Board::from_ascii(&cells)
     }
 
     /// Takes boards while they fit, and returns the rest. The last one that fits is left

@@ -3,9 +3,10 @@
 
 use crate::error::{ReadError, other_size};
 use crate::pieces::cells_in_text::{A_BOARDS_WORTH, Shape, Worth};
+use crate::tokens::cells::{FEWEST_CLUES, FEWEST_DIGITS, MOST_OF_NINE};
 
-/// No puzzle with one solution has fewer clues.
-const FEWEST_CLUES: usize = 17;
+/// So many rows together are read or reported by the assembler. Fewer may pass for titles.
+const ROWS_IN_A_BAND: usize = 3;
 
 #[derive(Default)]
 pub struct Net {
@@ -54,7 +55,7 @@ impl Net {
         let first = Held { line, first: worth, shortest_row: row, ..Held::default() };
         let held = self.held.get_or_insert(first);
         held.lines += 1;
-        held.rows += if rows < 3 { rows } else { 0 };
+        held.rows += if rows < ROWS_IN_A_BAND { rows } else { 0 };
         held.cells += cells;
         held.digits += digits;
         held.in_rows += row;
@@ -66,16 +67,16 @@ impl Net {
     /// Some lines of such a board may pass for rows. Three together are read, or reported.
     pub fn pass_row(&mut self) -> Option<ReadError> {
         self.rows += 1;
-        if self.rows >= 3 { self.end() } else { None }
+        if self.rows >= ROWS_IN_A_BAND { self.end() } else { None }
     }
 
     /// Something has come that is no text.
     pub fn end(&mut self) -> Option<ReadError> {
         let mut held = self.held.take()?;
-        held.rows += if self.rows < 3 { self.rows } else { 0 };
+        held.rows += if self.rows < ROWS_IN_A_BAND { self.rows } else { 0 };
         let error = ReadError::at(held.line, held.cause()?);
         self.skipped_lines -= held.lines as u64;
-        let grids = if held.longest_row < 7 { 1 } else { (held.lines + 4) / 9 };
+        let grids = if held.longest_row < MOST_OF_NINE { 1 } else { (held.lines + 4) / 9 };
         Some(error.losing(grids.max(1)))
     }
 }
@@ -92,14 +93,16 @@ impl Held {
         // A solver's log also has a cell on each line, but not 81 of them.
         let is_log = matches!(self.first.shape, Shape::Word(_) | Shape::Prose(_))
             && !cells.is_multiple_of(81);
-        let rows = lines >= 3
-            && lines + self.rows >= 7
-            && (is_bare && digits >= FEWEST_CLUES || longest_row >= 9 && self.in_rows >= 5 * lines);
+        let has_a_boards_lines = lines >= ROWS_IN_A_BAND && lines + self.rows >= MOST_OF_NINE;
+        let has_only_clues = is_bare && digits >= FEWEST_CLUES;
+        let has_long_rows = longest_row >= 9 && self.in_rows >= lines * 9_usize.div_ceil(2);
+        let are_rows = has_a_boards_lines && (has_only_clues || has_long_rows);
+        let has_a_boards_cells = cells >= A_BOARDS_WORTH && !is_log;
         if let Some(side) = side {
             Some(format!("this is {}", other_size(side)))
-        } else if is_bare && longest_row == 1 && digits >= FEWEST_CLUES {
+        } else if has_only_clues && longest_row == 1 {
             Some(format!("found one cell per line, on {lines} lines: write nine to a line, or 81"))
-        } else if lines > 1 && digits >= 5 && (rows || cells >= A_BOARDS_WORTH && !is_log) {
+        } else if lines > 1 && digits >= FEWEST_DIGITS && (are_rows || has_a_boards_cells) {
             Some(format!(
                 "these {lines} lines look like a board, in a layout that is not read: {}",
                 self.first.start

@@ -8,14 +8,18 @@ use std::mem;
 
 use super::columns;
 use super::framings::{Chain, Filler, Rows, fillers};
+use super::left_over::{Clues, is_harmless};
+use super::outlet::{Outlet, Top};
 use super::placed_row::{Gap, Placed};
 use crate::batch::Batch;
-use crate::error::{ReadError, count, no_cell, not_81, other_size};
+use crate::error::ReadError;
 use crate::pieces::Piece;
 use crate::pieces::cells_in_text::Shape;
 use crate::pieces::row::{Row, Style};
-use crate::tokens::cells::{EMPTY, is_blank_mark};
+use crate::tokens::cells::{MOST_OF_NINE, boards_in, is_blank_mark};
 
+/// A title, a header and one more may stand between two boards.
+const MOST_FILLERS: usize = 3;
 /// Rows that nothing separates are held back until their end shows how they divide.
 /// Past this many, memory comes first.
 const HELD_ROWS: usize = 90_000;
@@ -29,31 +33,47 @@ pub struct Assembler {
     fresh: Vec<Placed>,
     /// What has come since the last row.
     gap: Gap,
-    /// The line and width of the last few cells that were too few for a row.
-    short_row: Option<(u64, usize)>,
-    /// The first line of rows that were let go before their end was seen.
-    unconfirmed_since: Option<u64>,
+    /// The latest text was a header that names an index and eight more columns.
+    is_under_index_header: bool,
+    /// The first line and the number of rows that are too many to hold, and can't be let go as boards.
+    given_up: Option<(u64, usize)>,
+    clues: Clues,
+    outlet: Outlet,
 }
 
 impl Assembler {
     pub fn is_idle(&self) -> bool {
-        self.rows.is_empty() && self.fresh.is_empty()
+        let holds_rows = !self.rows.is_empty() || !self.fresh.is_empty() || self.given_up.is_some();
+        !holds_rows && self.outlet.is_idle()
+    }
+
+    /// Puts an error from another layer into `batch`, after the boards that came before it.
+    pub fn report(&mut self, error: ReadError, batch: &mut Batch) {
+        self.outlet.error(error, batch);
     }
 
     /// Puts into `batch` every board that nothing after this piece can change.
     pub fn take(&mut self, line: u64, piece: Piece, batch: &mut Batch) {
+        if !matches!(piece, Piece::Row(_)) {
+            self.report_given_up(batch);
+        }
         let gap = match piece {
             Piece::Row(row) => return self.add_row(line, row, batch),
-            Piece::Rule => Gap::RULE,
+            Piece::Rule => {
+                self.split_off_table_header(batch);
+                Gap::RULE
+            }
             Piece::Empty => Gap::EMPTY_LINE,
             Piece::Text(worth) => {
                 if worth.shape == Shape::Bare && worth.row > 1 {
-                    self.short_row = Some((line, worth.row));
+                    self.clues.short_row = Some((line, worth.row));
                 }
+                self.is_under_index_header = worth.heads_an_index;
                 Gap::TEXT
             }
             whole => {
                 self.settle_before(Gap::END, batch);
+                self.outlet.release(batch);
                 return match whole {
                     Piece::Board(board) => batch.push(line, board),
                     Piece::Unreadable(error) => batch.push_error(error),
@@ -68,19 +88,60 @@ impl Assembler {
         }
     }
 
-    fn add_row(&mut self, line: u64, row: Row, batch: &mut Batch) {
+    fn add_row(&mut self, line: u64, mut row: Row, batch: &mut Batch) {
         if self.rows.len() + self.fresh.len() >= HELD_ROWS {
-            let first = self.rows.first().or(self.fresh.first());
-            let since = self.unconfirmed_since.or(first.map(|first| first.line));
-            self.settle_before(Gap::END, batch);
-            self.unconfirmed_since = since;
+            self.let_go(batch);
+        }
+        if let Some((_, rows)) = &mut self.given_up {
+            *rows += 1;
+            return;
         }
         // Another delimiter starts another sheet, which must not lend a row to this one.
         let before = self.fresh.last().and_then(|placed| placed.row.delimiter());
         if before.zip(row.delimiter()).is_some_and(|(before, now)| before != now) {
             self.settle_before(Gap::RULE, batch);
         }
+        row.is_under_index_header = mem::take(&mut self.is_under_index_header);
         self.fresh.push(Placed { line, gap: mem::take(&mut self.gap), row });
+    }
+
+    /// A rule follows. If tables touch, the row above it is the next one's header, and no row of this one.
+    fn split_off_table_header(&mut self, batch: &mut Batch) {
+        let is_header = |placed: &Placed| {
+            placed.row.style == Style::Table && placed.row.counts_from().is_some()
+        };
+        let is_more_than_a_band = self.fresh.len() > 3;
+        if is_more_than_a_band
+            && self.rows.last().is_some_and(is_header)
+            && let Some(header) = self.fresh.pop_if(|placed| is_header(placed))
+        {
+            self.settle_before(Gap::END, batch);
+            self.fresh.push(Placed { gap: Gap::TEXT, ..header });
+        }
+    }
+
+    /// Hands on the whole boards among rows that are too many to hold, if it is plain where the first starts.
+    fn let_go(&mut self, batch: &mut Batch) {
+        self.sort_out_rules(batch);
+        let Some(first) = self.rows.first().map(|placed| placed.line) else { return };
+        let (chain, since) = (Chain::new(&self.rows), self.clues.unconfirmed_since);
+        let Some(above) = since.map_or_else(|| chain.rows_above(), |_| Some(0)) else {
+            self.given_up = Some((first, mem::take(&mut self.rows).len()));
+            return;
+        };
+        let begun = if chain.touches_the_next(above) { (self.rows.len() - above) % 9 } else { 0 };
+        let begun = self.rows.split_off(self.rows.len() - begun);
+        self.settle(Gap::END, batch);
+        (self.fresh, self.clues.unconfirmed_since) = (begun, since.or(Some(first)));
+    }
+
+    fn report_given_up(&mut self, batch: &mut Batch) {
+        let Some((line, rows)) = self.given_up.take() else { return };
+        let cause = format!(
+            "it is ambiguous whether this row is a header, and the {rows} rows from here on are too many to \
+             tell by counting: take it out if it is one, or put an empty line after the first board"
+        );
+        self.outlet.error(ReadError::at(line, cause).losing(boards_in(9 * rows)), batch);
     }
 
     /// As `settle`, with the fresh rows too.
@@ -116,7 +177,7 @@ impl Assembler {
         }
         // Markdown draws a rule under a table's first row, even if that is no header.
         if let [head, second, rest @ ..] = &mut self.rows[..]
-            && rest.len() == 7
+            && rest.len() == 9 - 2
             && rest.iter().all(|placed| placed.gap == Gap::NONE)
             && (head.row.style, second.gap) == (Style::Table, Gap::RULE)
             && head.row.counts_from().is_none()
@@ -137,7 +198,7 @@ impl Assembler {
         }
         for (rows, boards) in chains.into_iter().rev() {
             self.hand_on(&rows, &boards, batch);
-            self.unconfirmed_since = None;
+            self.clues.unconfirmed_since = None;
         }
     }
 
@@ -148,7 +209,7 @@ impl Assembler {
             let start = self.rows.iter().rposition(|placed| placed.gap > strength).unwrap_or(0);
             let rows = &self.rows[start..];
             let may_be_bands =
-                rows.len() < 7 || rows.len().is_multiple_of(3) && strength > Gap::NONE;
+                rows.len() < MOST_OF_NINE || rows.len().is_multiple_of(3) && strength > Gap::NONE;
             let boards = if rows.len() < 9 { None } else { Chain::new(rows).boards() };
             if boards.is_some() || !may_be_bands || start == 0 && limit == Gap::END {
                 return Some((start, boards.unwrap_or_default()));
@@ -160,6 +221,11 @@ impl Assembler {
 
     /// Every row is part of a board, or is filler, or is reported.
     fn hand_on(&mut self, rows: &[Placed], boards: &[Rows], batch: &mut Batch) {
+        if is_side_by_side(rows, boards) {
+            return self
+                .outlet
+                .error(columns::side_by_side(rows[0].line).losing(boards.len()), batch);
+        }
         let (fillers, mut next) = (fillers(rows), 0);
         for board in boards.iter().map(Some).chain([None]) {
             let between = next..board.map_or(rows.len(), |board| board[0]);
@@ -167,73 +233,39 @@ impl Assembler {
             let is_padding = |&at: &usize| fillers[at] == Some(Filler::Empty) && !boards.is_empty();
             let left: Vec<&Placed> =
                 between.clone().filter(|at| !is_padding(at)).map(|at| &rows[at]).collect();
-            if !boards.is_empty() && is_filler && left.len() <= 3 || is_harmless(&left) {
+            if !boards.is_empty() && is_filler && left.len() <= MOST_FILLERS || is_harmless(&left) {
                 self.skipped_lines += left.len() as u64;
             } else {
-                batch.push_error(self.explain(&left));
+                self.outlet.error(self.clues.explain(&left), batch);
             }
             let Some(board) = board else { break };
+            let counts_from_1 = |at: usize| {
+                fillers[at] == Some(Filler::Header) && rows[at].row.counts_from() == Some(b'1')
+            };
+            // Only a board that stands alone can have borrowed a header. In a stack, the framing has settled that.
+            let top = if boards.len() > 1 {
+                Top::Plain
+            } else if between.clone().any(counts_from_1) {
+                Top::Header
+            } else if counts_from_1(board[0]) {
+                Top::CountingRow
+            } else {
+                Top::Plain
+            };
             let under_header = fillers[between].contains(&Some(Filler::Header));
             match columns::board(board.map(|at| &rows[at]), under_header) {
-                Ok(cells) => batch.push(rows[board[0]].line, cells),
-                Err(error) => batch.push_error(error),
+                Ok(cells) => self.outlet.board(rows[board[0]].line, cells, top, batch),
+                Err(error) => self.outlet.error(error, batch),
             }
             next = board[8] + 1;
         }
     }
-
-    /// Why these rows are no board.
-    fn explain(&self, rows: &[&Placed]) -> ReadError {
-        let (first, last, length) = (rows[0].line, rows[rows.len() - 1].line, rows.len());
-        let (row, width) = (&rows[0].row, rows[0].row.width());
-        let span = if first == last { String::new() } else { format!(" up to line {last}") };
-        let doubt = if length >= 9 || rows.iter().any(|p| p.row.written() == 0) {
-            ": it is ambiguous which of them make a board"
-        } else {
-            ""
-        };
-        let beside = |&(line, _): &(u64, usize)| (first - 1..=last + 1).contains(&line);
-        if let Some((line, width)) = self.short_row.filter(beside).filter(|_| length == 8) {
-            let cause = match width {
-                9 => "this row is not written as the eight beside it are".into(),
-                _ => format!("this row has {}, expected 9", count(width, "cell")),
-            };
-            return ReadError::at(line, cause);
-        }
-        let cause = match (self.unconfirmed_since, length) {
-            (Some(since), _) => format!(
-                "the rows from line {since} to {last} don't divide into nines, so the boards read from them may be shifted"
-            ),
-            (_, 1) if width > 12 => not_81(width),
-            (_, 1) if !row.bad_fields.is_empty() => {
-                no_cell("a field of this row", &row.bad_fields[0])
-            }
-            _ if [16, 25].contains(&width) && length >= width => {
-                format!("this is {}", other_size(width))
-            }
-            (_, 9) => format!(
-                "it is ambiguous whether the 9 rows{span} are one board: their gaps are uneven, or one is a header"
-            ),
-            _ => {
-                let cause = format!("found {}{span}, expected 9{doubt}", count(length, "row"));
-                let lost = if length < 9 { usize::from(length >= 3) } else { (length + 4) / 9 };
-                return ReadError::at(first, cause).losing(lost);
-            }
-        };
-        ReadError::at(first, cause)
-    }
 }
 
-/// A few rows by themselves that are no part of a board: dates, ids and column numbers.
-fn is_harmless(rows: &[&Placed]) -> bool {
-    let is_title = |row: &Row| row.written() == 1 && row.symbols[0] != EMPTY && rows.len() < 3;
-    let is_label = |row: &Row| row.written() == 0 || is_title(row) || row.counts_from().is_some();
-    let is_text = |row: &Row| {
-        !row.is_sound()
-            && (row.width() <= 12 || !row.bad_fields.is_empty())
-            && row.characters() < 45
-    };
-    rows.iter().all(|placed| {
-        rows.len() < 7 && is_label(&placed.row) || rows.len() < 3 && is_text(&placed.row)
-    })
+/// Several boards of arrays, with no brackets round each, whose rows share lines but don't fill them.
+fn is_side_by_side(rows: &[Placed], boards: &[Rows]) -> bool {
+    let shares_a_line =
+        |board: &Rows| board.windows(2).any(|pair| rows[pair[0]].line == rows[pair[1]].line);
+    let spans_lines = |board: &Rows| rows[board[0]].line != rows[board[8]].line;
+    boards.len() > 1 && boards.iter().any(|board| shares_a_line(board) && spans_lines(board))
 }

@@ -47,10 +47,32 @@ impl<'a> Chain<'a> {
     pub fn new(rows: &'a [Placed]) -> Self {
         // Where blanks are empty, a 0 is no cell.
         let has_empty_blanks = rows.iter().any(|placed| placed.row.symbols.contains(&EMPTY));
-        let sure_header = |Placed { row, .. }: &Placed| {
-            has_empty_blanks && row.counts_from().is_some_and(|from| from != b'1')
+        let is_sure_header = |(at, Placed { row, gap, .. }): (usize, &Placed)| {
+            // Nor is a row from 0 to 8 believed where a header would stand.
+            let is_on_top = (at == 0 || *gap != Gap::NONE) && row.style != Style::Array;
+            row.counts_from().is_some_and(|from| from != b'1') && (has_empty_blanks || is_on_top)
         };
-        Self { rows, fillers: fillers(rows), sure_headers: rows.iter().map(sure_header).collect() }
+        Self {
+            rows,
+            fillers: fillers(rows),
+            sure_headers: rows.iter().enumerate().map(is_sure_header).collect(),
+        }
+    }
+
+    /// How many rows stand above the first board, if that can be told with the chain's end not in sight.
+    pub fn rows_above(&self) -> Option<usize> {
+        let is_surely_above =
+            |&at: &usize| self.sure_headers[at] || self.fillers[at] == Some(Filler::Title);
+        let above = (0..self.rows.len()).take_while(is_surely_above).count();
+        // If the next board begins alike, then so do all: with the same header, or the same first row.
+        let is_repeated =
+            [9, 10].iter().any(|step| self.fillers.get(above + step) == self.fillers.get(above));
+        (self.fillers.get(above) == Some(&None) || is_repeated).then_some(above)
+    }
+
+    /// Whether the board that starts at this row has the next one right below it.
+    pub fn touches_the_next(&self, start: usize) -> bool {
+        self.fillers.get(start + 9) == self.fillers.get(start)
     }
 
     /// The boards that are certain, or `None` if no framing fits.

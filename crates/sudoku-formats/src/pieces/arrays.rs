@@ -4,14 +4,18 @@
 //! brackets just say where a board ends. So no grammar is needed, and what stands
 //! around the arrays (keys, `board =`, `new int[][]`) is text like any other.
 
+use std::mem;
 use std::ops::Range;
 
 use super::Piece;
+use super::cells_in_text::Worth;
 use super::line::Line;
 use super::row::{Row, Style};
 use super::{read_row, runs};
-use crate::error::{ReadError, no_cell, not_81};
-use crate::tokens::cells::{self, BAD, BAND, EMPTY, all_cells};
+use crate::error::{ReadError, is_empty, no_cell, not_81};
+use crate::tokens::cells::{
+    self, BAD, BAND, EMPTY, EMPTY_STRING, FEWEST_CLUES, MOST_OF_NINE, all_cells,
+};
 use crate::tokens::decoration::split_marker;
 use crate::tokens::lexer::{Kind, fields, kind, unquote};
 
@@ -34,6 +38,8 @@ struct List {
     held_rows: usize,
     /// Parentheses may be a call around one row, as in `grid.append([…])`.
     is_call: bool,
+    /// Some of its fields ended a line, which was then taken as read.
+    has_claimed_lines: bool,
 }
 
 impl Arrays {
@@ -42,7 +48,9 @@ impl Arrays {
     }
 
     pub fn holds_most_of_a_row(&self) -> bool {
-        self.list.as_ref().is_some_and(|list| list.row.good_cells() >= 7 || list.has_packed_rows())
+        self.list
+            .as_ref()
+            .is_some_and(|list| list.row.good_cells() >= MOST_OF_NINE || list.has_packed_rows())
     }
 
     /// Reads what stands between the brackets of a line: as a list, or else as runs.
@@ -56,7 +64,7 @@ impl Arrays {
             .filter(|&(_, byte)| matches!(kind(byte), Kind::Open | Kind::Close));
         let (mut start, mut after_a_row) = (0, false);
         for (end, bracket) in brackets.chain([(text.len(), b'\n')]) {
-            let span = std::mem::replace(&mut start, end + 1)..end;
+            let span = mem::replace(&mut start, end + 1)..end;
             let part = &text[span.clone()];
             if part.contains('*')
                 && let Some(mark) = part.rfind("/*").max(part.rfind("*/"))
@@ -76,9 +84,9 @@ impl Arrays {
             }
             match (kind(bracket), self.list.take()) {
                 (Kind::Open, outer) => {
-                    let breaks = outer
-                        .as_ref()
-                        .is_some_and(|outer| !outer.is_call && outer.row.good_cells() < 7);
+                    let breaks = outer.as_ref().is_some_and(|outer| {
+                        !outer.is_call && outer.row.good_cells() < MOST_OF_NINE
+                    });
                     self.list = outer;
                     self.abandon(line, span);
                     if breaks {
@@ -89,6 +97,10 @@ impl Arrays {
                         line: line.number,
                         expects_a_field: true,
                         is_call,
+                        row: Row {
+                            is_beside_another: after_a_row && !part.contains(','),
+                            ..Row::default()
+                        },
                         ..List::default()
                     });
                 }
@@ -96,8 +108,11 @@ impl Arrays {
                 // Prose between two bands may well have words in parentheses, and `1)` numbers a row.
                 (Kind::Close, None) if bracket == b')' && (has_words || is_numbered) => {}
                 (Kind::Close, None) => line.emit(line.number, Piece::Break),
-                (_, list) => {
-                    if list.as_ref().is_some_and(|list| Some(list.row.width()) != fields_before) {
+                (_, mut list) => {
+                    if let Some(list) =
+                        list.as_mut().filter(|list| Some(list.row.width()) != fields_before)
+                    {
+                        list.has_claimed_lines = true;
                         line.claim(span);
                     }
                     self.list = list;
@@ -109,7 +124,10 @@ impl Arrays {
     /// Gives up on brackets that turn out not to close on cells alone, at the end of `span`.
     pub fn abandon(&mut self, line: &mut Line, span: Range<usize>) {
         let is_missed = self.holds_most_of_a_row();
-        let Some(list) = self.list.take().filter(|_| is_missed) else { return };
+        let Some(list) = self.list.take() else { return };
+        if !is_missed {
+            return list.pass_to_the_net(line);
+        }
         let cause = format!("this array is not closed after its {} cells", list.row.width());
         let piece = match list.row {
             row if row.is_sound() && !span.is_empty() => {
@@ -144,7 +162,7 @@ impl List {
                 return false;
             } else if cells::symbol(field) != BAD || all_cells(field) || field.len() == 1 {
                 cells += 1;
-            } else if std::mem::replace(&mut last_word, field) != field {
+            } else if mem::replace(&mut last_word, field) != field {
                 words += 1;
             }
         }
@@ -160,7 +178,7 @@ impl List {
         }
 
         for (index, field) in text.split(',').map(str::trim).enumerate() {
-            if index > 0 && std::mem::replace(&mut self.expects_a_field, true) {
+            if index > 0 && mem::replace(&mut self.expects_a_field, true) {
                 self.push(line, ",,");
             }
             self.expects_a_field &= field.is_empty();
@@ -206,11 +224,23 @@ impl List {
         self.row.push(field);
     }
 
+    /// Its cells are too few for a row. With those of its neighbours they may still be a board,
+    /// as when JSON has a list for each cell, so they must not vanish with the lines that it took.
+    fn pass_to_the_net(&self, line: &mut Line) {
+        if self.has_claimed_lines {
+            let fields = Vec::from_iter(self.row.fields()).join(", ");
+            line.emit(self.line, Piece::Text(Worth::of(&format!("[{fields}]")).in_brackets()));
+        }
+    }
+
     /// Returns whether it was a row.
-    fn close(self, line: &mut Line, span: Range<usize>) -> bool {
+    fn close(mut self, line: &mut Line, span: Range<usize>) -> bool {
         let has_packed_rows = self.has_packed_rows();
-        let mut row = Row { style: Style::Array, ..self.row };
-        row.symbols.iter_mut().filter(|symbol| **symbol == EMPTY).for_each(|symbol| *symbol = b'.');
+        let mut row = Row { style: Style::Array, ..mem::take(&mut self.row) };
+        row.symbols
+            .iter_mut()
+            .filter(|symbol| **symbol == EMPTY)
+            .for_each(|symbol| *symbol = EMPTY_STRING);
         let (width, good) = (row.width(), row.good_cells());
         let refusal = |cause| Piece::Unreadable(ReadError::at(self.line, cause));
         let piece = match (width, row.symbols.iter().position(|&symbol| symbol == BAD)) {
@@ -219,14 +249,23 @@ impl List {
             (_, Some(_)) if has_packed_rows && width <= 2 * 9 => {
                 refusal(no_cell("a field", &row.bad_fields[0]))
             }
-            (81, None) => Piece::Board(cells::board(&row.symbols)),
-            (81, Some(at)) if good >= 17 => {
+            (81, None) => match cells::lost_cell(&row.symbols) {
+                Some(at) => refusal(is_empty(format!("cell {}", at + 1))),
+                None => Piece::Board(cells::board(&row.symbols)),
+            },
+            (81, Some(at)) if good >= FEWEST_CLUES => {
                 refusal(no_cell(format!("cell {}", at + 1), &row.bad_fields[0]))
             }
-            (BAND.., _) if 3 * good >= 2 * width || width == 256 && good >= 17 => {
+            (BAND.., _) if 3 * good >= 2 * width || width == 16 * 16 && good >= FEWEST_CLUES => {
                 refusal(not_81(width))
             }
-            _ => return false,
+            _ => {
+                if self.has_claimed_lines {
+                    line.claim(span);
+                }
+                Self { row, ..self }.pass_to_the_net(line);
+                return false;
+            }
         };
         let is_row = matches!(piece, Piece::Row(_));
         line.claim(span);

@@ -6,7 +6,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::error::{no_cell, quote};
-use crate::tokens::cells::{self, BAD, NEARLY_A_BOARD, all_cells, digits_in};
+use crate::tokens::cells::{self, BAD, FEWEST_DIGITS, NEARLY_A_BOARD, all_cells, digits_in};
 use crate::tokens::lexer::{Kind, Token, tokens};
 
 /// Eight rows. A solver's log of one digit a line has at most 64.
@@ -37,7 +37,9 @@ pub struct Worth {
     pub brackets: usize,
     /// How it starts, for a message.
     pub start: String,
-    odd_blank: Option<char>,
+    /// It is a header that names an index and eight more columns.
+    pub heads_an_index: bool,
+    pub(super) odd_blank: Option<char>,
 }
 
 impl Worth {
@@ -83,13 +85,18 @@ impl Worth {
         worth
     }
 
+    /// The same, for text that stands in brackets of its own. Those set it apart as tags do.
+    pub fn in_brackets(self) -> Self {
+        Self { shape: Shape::Markup, ..self }
+    }
+
     /// Why text that is a board's worth by itself must not be skipped.
     pub fn as_a_board(&self) -> Option<String> {
         if let Some(blank) = self.odd_blank {
             return Some(format!("{} in {}", no_cell("a cell", &blank.to_string()), self.start));
         }
         let cells = self.cells.max(self.row);
-        (cells >= A_BOARDS_WORTH && self.digits >= 5).then(|| {
+        (cells >= A_BOARDS_WORTH && self.digits >= FEWEST_DIGITS).then(|| {
             format!("found about {cells} cells, in a layout that is not read: {}", self.start)
         })
     }
@@ -157,6 +164,7 @@ fn role(line: &str, token: Token, in_tag: &mut bool, shape: Shape, row: usize) -
             )
         }
         (Kind::Quote, _) => Role::Cells(usize::from(!token.in_quotes && before.ends_with(text))),
+        (Kind::Close, "]") => Role::Cells(usize::from(before.ends_with('['))),
         (Kind::Field, _) if is_key() => Role::Markup,
         (Kind::Field, "nbsp") => Role::Cells(1),
         (Kind::Field, _)
@@ -190,7 +198,8 @@ fn separator_for_blanks(text: &str) -> Option<char> {
     " #/=&:|!".chars().filter(|_| text.len() >= A_BOARDS_WORTH).find(|&blank| {
         text.split(|char| char != blank && !('1'..='9').contains(&char)).any(|stretch| {
             let doubled = || stretch.trim().contains(&String::from_iter([blank; 2]));
-            (A_BOARDS_WORTH..100).contains(&stretch.len()) && digits_in(stretch) >= 10 && doubled()
+            let is_as_long_as_a_board = (A_BOARDS_WORTH..100).contains(&stretch.len());
+            is_as_long_as_a_board && digits_in(stretch) >= 2 * FEWEST_DIGITS && doubled()
         })
     })
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Piece;
 use super::cells_in_text::Worth;
 use crate::error::ReadError;
-use crate::tokens::cells::all_cells;
+use crate::tokens::cells::{all_cells, boards_in};
 use crate::tokens::lexer::fields;
 
 pub struct Line<'a> {
@@ -42,7 +42,13 @@ impl<'a> Line<'a> {
     }
 
     pub fn refuse(&mut self, span: Range<usize>, cause: String) {
-        self.found(span, Piece::Unreadable(ReadError::at(self.number, cause)));
+        self.refuse_cells(span, cause, 81);
+    }
+
+    /// The same for so many `cells`, which may be two boards that have lost the line end between them.
+    pub fn refuse_cells(&mut self, span: Range<usize>, cause: String, cells: usize) {
+        let error = ReadError::at(self.number, cause).losing(boards_in(cells));
+        self.found(span, Piece::Unreadable(error));
     }
 
     /// Hands on a piece, which may have begun on an earlier line.

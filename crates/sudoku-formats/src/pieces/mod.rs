@@ -2,6 +2,7 @@
 
 mod arrays;
 pub mod cells_in_text;
+mod headers;
 mod line;
 mod packed;
 mod read_row;

@@ -4,7 +4,8 @@ use super::Piece;
 use super::line::Line;
 use crate::error::{no_cell, not_81, quote};
 use crate::tokens::cells::{
-    self, BAND, NEARLY_A_BOARD, SHORT_HASH, all_cells, digits_in, is_cell, is_rule_mark,
+    self, BAND, FEWEST_DIGITS, LARGER_BOARDS, NEARLY_A_BOARD, SHORT_HASH, all_cells, digits_in,
+    is_cell, is_rule_mark,
 };
 use crate::tokens::lexer::Token;
 
@@ -28,7 +29,9 @@ pub fn read(line: &mut Line, field: Token) -> bool {
         return true;
     }
     let beside_a_board = field.text.len() >= BAND && line.has_packed_board();
-    cause(field.text, beside_a_board).map(|cause| line.refuse(field.span(), cause)).is_some()
+    let Some(cause) = cause(field.text, beside_a_board) else { return false };
+    line.refuse_cells(field.span(), cause, field.text.len());
+    true
 }
 
 fn is_ascii_cell(char: char) -> bool {
@@ -45,8 +48,8 @@ fn cause(field: &str, beside_a_board: bool) -> Option<String> {
         return rounded_number(field);
     }
     let (length, digits) = (field.chars().count(), digits_in(field));
-    let is_rule =
-        digits < 5 && 2 * field.bytes().filter(|&byte| is_rule_mark(byte)).count() > length;
+    let is_rule = digits < FEWEST_DIGITS
+        && 2 * field.bytes().filter(|&byte| is_rule_mark(byte)).count() > length;
     let lettered = length == 81
         && field.contains('.')
         && field.bytes().all(|b| matches!(b | 0x20, b'.' | b'a'..=b'i'));
@@ -60,7 +63,7 @@ fn cause(field: &str, beside_a_board: bool) -> Option<String> {
         let hint = if lost_zeros { " (a spreadsheet may have dropped leading zeros)" } else { "" };
         return Some(format!("{}: {}{hint}", not_81(length), quote(field)));
     };
-    if [256, 625].contains(&length)
+    if LARGER_BOARDS.contains(&length)
         && field.contains(['.', '0'])
         && !field.contains(char::is_lowercase)
     {
@@ -79,7 +82,9 @@ fn cause(field: &str, beside_a_board: bool) -> Option<String> {
 fn rounded_number(field: &str) -> Option<String> {
     let (digits, exponent) = field.split_once(['e', 'E'])?;
     let exponent: u8 = exponent.strip_prefix('+')?.parse().ok()?;
-    (digits.parse::<f64>().is_ok() && (40..=80).contains(&exponent)).then(|| {
+    // Blanks at its start make the number shorter.
+    let has_a_boards_length = (40..=80).contains(&exponent);
+    (digits.parse::<f64>().is_ok() && has_a_boards_length).then(|| {
         format!(
             "a spreadsheet has turned this board into the number {} and its digits are lost: \
              import the column as text",

@@ -1,8 +1,10 @@
 //! A line that is one row of a grid, or a rule between rows.
 
 use super::Piece;
-use super::row::{Row, Style};
-use crate::tokens::cells::{EMPTY, is_blank_mark, is_measurement};
+use super::row::{Row, Style, WIDEST_NEAR_MISS};
+use crate::tokens::cells::{
+    EMPTY, LARGER_SIDES, MOST_OF_NINE, all_cells, is_blank_mark, is_measurement, is_pencil_mark,
+};
 use crate::tokens::decoration::split_marker;
 use crate::tokens::lexer::{Kind, sheet_fields, tokens, unquote};
 
@@ -10,23 +12,44 @@ use crate::tokens::lexer::{Kind, sheet_fields, tokens, unquote};
 const WAYS: [fn(&str) -> Option<Row>; 4] =
     [sheet, bar_after_every_cell, three_boxes, spaced_or_packed];
 
+/// A row is short. The limit also keeps the work on a long line of prose small.
+const LONGEST_ROW: usize = 1000;
+/// A row of a 4×4 board, which is the smallest that is named.
+const FEWEST_COLUMNS: usize = 4;
+
 /// `None` is text.
 pub fn read(line: &str) -> Option<Piece> {
-    // A bullet or a number is one only if a whole row follows it. It becomes a field,
-    // since only the rows around it can tell it from a cell too many.
     if let Some((marker, rest)) = split_marker(line)
         && let Some(Piece::Row(row)) = without_marker(rest)
-        && row.width() >= 9
         && row.rule_mark().is_none()
     {
-        return Some(Piece::Row(row.behind(marker)));
+        // Before a whole row, it becomes a field, since only the rows around it can tell it from
+        // a cell too many. Before a row that is a cell short, how it is written has to tell.
+        if row.width() >= 9 {
+            return Some(Piece::Row(row.behind(marker)));
+        } else if row.width() == 8 && is_unlike_the_cells(marker, rest) {
+            return Some(Piece::Row(Row { starts_with_label: true, ..row.behind(marker) }));
+        }
     }
     without_marker(line)
 }
 
+/// `3.` is a cell among numpy's `5. 0.`, and `-` among other dashes. `10` is left to be named as a bad cell.
+fn is_unlike_the_cells(marker: &str, rest: &str) -> bool {
+    match marker.as_bytes() {
+        &[bullet] => {
+            rest.bytes().any(|byte| byte != bullet && matches!(byte, b'.' | b'0'))
+                && !rest.contains(marker)
+        }
+        [.., b'.'] => {
+            !rest.split_whitespace().all(|field| field.len() == 2 && field.ends_with('.'))
+        }
+        _ => !all_cells(marker),
+    }
+}
+
 fn without_marker(line: &str) -> Option<Piece> {
-    // A row is short. The limit also keeps the work on a long line of prose small.
-    let row = WAYS.iter().find_map(|way| if line.len() <= 1000 { way(line) } else { None });
+    let row = WAYS.iter().find_map(|way| if line.len() <= LONGEST_ROW { way(line) } else { None });
     let row = row.filter(|row| row.is_plausible() && !is_title(row));
 
     let draws =
@@ -40,6 +63,21 @@ fn without_marker(line: &str) -> Option<Piece> {
         _ if draws => Some(Piece::Rule),
         _ => line.trim().is_empty().then_some(Piece::Empty),
     }
+}
+
+/// Nine fields of which several list candidates, as in SudoCue's `2 679 u4 …`.
+pub fn pencil_marks(line: &str) -> Option<Row> {
+    // This spares nearly every other line the making of a row.
+    if line.len() > LONGEST_ROW
+        || line.split_ascii_whitespace().filter(|field| is_pencil_mark(field)).count() < 2
+    {
+        return None;
+    }
+    let row = Row::new(Style::Plain, line.split_ascii_whitespace());
+    let marks = &row.bad_fields;
+    // Nine fields of nine digits are a board's rows.
+    let are_marks = marks.iter().all(|field| is_pencil_mark(field)) && row.characters() < 81;
+    (row.width() == 9 && are_marks).then_some(row)
 }
 
 /// One letter, however often it comes, may be a blank.
@@ -62,7 +100,8 @@ fn sheet(line: &str) -> Option<Row> {
     let only_spaces = delimiter == '\t'
         && (line.contains('|')
             || fields.len() < 8 && line.trim().split('\t').count() < fields.len());
-    (fields.len() >= 4 && !only_spaces).then(|| Row::new(Style::Sheet { delimiter }, fields))
+    (fields.len() >= FEWEST_COLUMNS && !only_spaces)
+        .then(|| Row::new(Style::Sheet { delimiter }, fields))
 }
 
 fn between_bars(line: &str) -> Vec<&str> {
@@ -141,7 +180,7 @@ fn spaced_or_packed(line: &str) -> Option<Row> {
     if has_brackets || !matches!(fields.len(), 1 | 9) && fields.iter().any(|field| is_word(field)) {
         return None;
     }
-    if fields.len() >= 7 {
+    if fields.len() >= MOST_OF_NINE {
         return Some(Row::new(Style::Plain, fields));
     }
     let packed = fields.concat();
@@ -152,10 +191,10 @@ fn spaced_or_packed(line: &str) -> Option<Row> {
     // Uneven groups, as in `2 35 102555`, only happen to have nine characters.
     let is_uneven = row.is_sound() && fields.iter().any(|field| field.len() % 3 != 0);
     let bad = &row.bad_fields;
-    let is_large = matches!(row.width(), 16 | 25)
+    let is_large = LARGER_SIDES.contains(&row.width())
         && !packed.contains(char::is_lowercase)
         && fields[0].len() >= 4;
-    let is_noise = row.width() > 12 && fields.len() > 1
+    let is_noise = row.width() > WIDEST_NEAR_MISS && fields.len() > 1
         || bad.len() > 2 && bad.iter().any(|field| *field != bad[0]);
     (is_large || !(fields.iter().any(|field| is_measurement(field)) || is_uneven || is_noise))
         .then_some(row)

@@ -4,8 +4,8 @@ use super::Piece;
 use super::arrays::Arrays;
 use super::cells_in_text::Worth;
 use super::line::Line;
-use super::read_row;
 use super::sheet_of_81::{self, SheetOf81};
+use super::{headers, read_row};
 use crate::tokens::cells::all_cells;
 use crate::tokens::comments::{is_comment, without_comment};
 use crate::tokens::decoration::{split_label, without_bold, without_brackets};
@@ -35,8 +35,7 @@ impl Recogniser {
 
     pub fn line(&mut self, number: u64, text: &str, sink: &mut dyn FnMut(u64, Piece)) {
         if let Some(section) = section_name(text.trim()) {
-            let ignored = IGNORED_SECTIONS.iter().any(|name| section.eq_ignore_ascii_case(name));
-            self.lines_to_ignore = if ignored { 9 } else { 0 };
+            self.lines_to_ignore = lines_to_ignore(section);
             self.finish(number, sink);
             return sink(number, Piece::Text(Worth::default()));
         }
@@ -45,8 +44,15 @@ impl Recogniser {
             return sink(number, Piece::Text(Worth::default()));
         }
 
+        // A section's name still counts if it has lost the line end before it.
+        if let Some(section) = text.rfind('[').and_then(|at| section_name(text[at..].trim())) {
+            self.lines_to_ignore = lines_to_ignore(section);
+        }
         let plain = without_bold(text);
         let code = self.sheet_of_81.without_index(without_comment(&plain));
+        if headers::names_a_boards_columns(code) {
+            return sink(number, Piece::Text(Worth::default()));
+        }
         // `[5]` may also be an index or a footnote. It is a cell unless less is read that way.
         match without_brackets(code) {
             Some([spaced, packed]) => {
@@ -62,7 +68,10 @@ impl Recogniser {
         let (mut line, (label, row)) = (Line::new(number, code, sink), split_label(code));
         line.label = label;
         if self.arrays.is_idle() {
-            sheet_of_81::read(&mut line);
+            match read_row::pencil_marks(row) {
+                Some(row) => line.found(0..code.len(), Piece::Row(row)),
+                None => sheet_of_81::read(&mut line),
+            }
         }
         if !line.is_read {
             self.arrays.read(&mut line);
@@ -70,7 +79,14 @@ impl Recogniser {
         if line.is_read {
             line.claim(code.len()..code.len());
         } else if !only_brackets(code) {
-            line.emit(number, read_row::read(row).unwrap_or_else(|| Piece::Text(Worth::of(text))));
+            let as_text = || {
+                let heads_an_index = headers::names_an_index_and_eight_columns(code);
+                Piece::Text(Worth { heads_an_index, ..Worth::of(text) })
+            };
+            line.emit(number, read_row::read(row).unwrap_or_else(as_text));
+        } else if code.contains("[]") {
+            // Where each cell is a list, this is a blank.
+            line.emit(number, Piece::Text(Worth::of(text).in_brackets()));
         }
     }
 
@@ -96,6 +112,10 @@ fn cells_read(code: &str) -> usize {
 fn section_name(line: &str) -> Option<&str> {
     let name = line.strip_prefix('[')?.strip_suffix(']')?;
     (name.bytes().all(|byte| byte.is_ascii_alphabetic()) && !all_cells(name)).then_some(name)
+}
+
+fn lines_to_ignore(section: &str) -> u8 {
+    if IGNORED_SECTIONS.iter().any(|name| section.eq_ignore_ascii_case(name)) { 9 } else { 0 }
 }
 
 fn only_brackets(text: &str) -> bool {

@@ -1,6 +1,11 @@
 //! A row of a grid as it was written, or something so like one that it must not pass for text.
 
-use crate::tokens::cells::{self, BAD, BAND, EMPTY, all_cells, is_rule_mark};
+use crate::tokens::cells::{
+    self, BAD, BAND, EMPTY, LARGER_SIDES, MOST_OF_NINE, all_cells, is_rule_mark,
+};
+
+/// A row with a label, and a cell or two too many.
+pub const WIDEST_NEAR_MISS: usize = 12;
 
 #[derive(Clone, Default)]
 pub struct Row {
@@ -11,6 +16,12 @@ pub struct Row {
     pub style: Style,
     /// What stands before it, such as `Row 3` or `//`. A label may also be its first field.
     pub label: String,
+    /// Its first field is written as only a label is, as in `3.` before cells that have no such dot.
+    pub starts_with_label: bool,
+    /// It follows another array on its line, with no comma between them.
+    pub is_beside_another: bool,
+    /// It is the first below a header that names an index and eight more columns.
+    pub is_under_index_header: bool,
     /// What is wrong with it, apart from its fields.
     pub flaw: Option<&'static str>,
 }
@@ -114,8 +125,8 @@ impl Row {
             }
             10 if unknown_blank && short => true,
             // Rows of a larger board, so that the error can say so.
-            16 | 25 => short && good > 0 && self.written() > 0,
-            7..BAND => 3 * good >= 2 * width,
+            _ if LARGER_SIDES.contains(&width) => short && good > 0 && self.written() > 0,
+            MOST_OF_NINE..BAND => 3 * good >= 2 * width,
             _ => false,
         }
     }

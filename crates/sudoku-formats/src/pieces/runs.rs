@@ -5,11 +5,15 @@ use std::ops::Range;
 use super::Piece;
 use super::line::Line;
 use super::packed;
-use crate::error::{ReadError, no_cell, not_81, quote};
+use crate::error::{no_cell, not_81, quote};
 use crate::tokens::cells::{
-    self, BAD, BAND, NEARLY_A_BOARD, SHORT_HASH, all_cells, is_blank_mark, is_rule_mark,
+    self, BAD, BAND, FEWEST_DIGITS, LARGER_BOARDS, NEARLY_A_BOARD, SHORT_HASH, all_cells,
+    is_blank_mark, is_rule_mark,
 };
 use crate::tokens::lexer::{Kind, Token, tokens_in};
+
+/// A longer field among single cells is a word, and ends the run.
+const LONGEST_BAD_CELL: usize = 6;
 
 pub fn read(line: &mut Line, span: Range<usize>) {
     let (text, mut run) = (line.text, Run::default());
@@ -65,6 +69,7 @@ impl<'a> Run<'a> {
         if self.step == 1 && separator != self.separator {
             match clean {
                 2 if self.bad.is_none() => drop(self.cells.remove(0)),
+                // One or two boards, whole or less a cell.
                 80 | 81 | 161 | 162 => return false,
                 _ => {}
             }
@@ -95,7 +100,9 @@ impl<'a> Run<'a> {
             0 => false,
             1 => {
                 let has_begun = self.cells.len() - self.clean_from > 1;
-                field.len() <= 6 && !field.contains('+') && (has_begun || its_step == 0)
+                field.len() <= LONGEST_BAD_CELL
+                    && !field.contains('+')
+                    && (has_begun || its_step == 0)
             }
             step => self.cells.len() > step && field.len() < BAND && all_cells(field),
         }
@@ -104,7 +111,8 @@ impl<'a> Run<'a> {
     fn finish(mut self, line: &mut Line) {
         // A few numbers and words before whole boards are their title.
         let clean = self.cells.len() - self.clean_from;
-        if self.clean_from < BAND && clean > 0 && clean.is_multiple_of(81) {
+        let ends_in_whole_boards = clean > 0 && clean.is_multiple_of(81);
+        if self.clean_from < BAND && ends_in_whole_boards {
             self.cells.drain(..self.clean_from);
             self.bad = None;
         }
@@ -119,20 +127,33 @@ impl<'a> Run<'a> {
         }
         let (length, good) =
             (self.cells.len(), self.cells.iter().filter(|&&cell| cell != BAD).count());
-        let unknown_blank = good >= 5 && good + self.bad_repeats >= NEARLY_A_BOARD;
+        let unknown_blank = good >= FEWEST_DIGITS && good + self.bad_repeats >= NEARLY_A_BOARD;
         let enough =
             good > SHORT_HASH || good >= BAND && 2 * good > length && !line.has_packed_board();
         let is_rule =
             length != 81 && self.cells.iter().all(|&cell| is_rule_mark(cell) || cell == BAD);
         if is_rule || !enough && !unknown_blank {
             return;
+        } else if self.lists_candidates(line) {
+            return line.claim(self.span);
         }
         let Some(cause) = self.flaw() else {
             let boards = self.cells.chunks(81).map(cells::board);
             return boards.for_each(|board| line.found(self.span.clone(), Piece::Board(board)));
         };
-        let lost = if self.is_one_record { 1 } else { ((length + 40) / 81).max(1) };
-        line.found(self.span, Piece::Unreadable(ReadError::at(line.number, cause).losing(lost)));
+        line.refuse_cells(self.span, cause, if self.is_one_record { 81 } else { length });
+    }
+
+    /// HoDoKu follows its board with fields between colons, in which `681` is digit 6 at r8c1.
+    fn lists_candidates(&self, line: &Line) -> bool {
+        let (before, after) = (&line.text[..self.span.start], &line.text[self.span.end..]);
+        let is_between_colons = before.ends_with(':') && after.starts_with(':');
+        let follows_a_board =
+            || line.text.starts_with(':') && before.len() > 81 || line.has_packed_board();
+        self.step == 3
+            && is_between_colons
+            && !self.cells.iter().any(|&cell| is_blank_mark(cell))
+            && follows_a_board()
     }
 
     /// Why the cells are not whole boards.
@@ -146,7 +167,7 @@ impl<'a> Run<'a> {
             })
         };
         Some(match self.bad {
-            _ if [256, 625].contains(&length) => not_81(length),
+            _ if LARGER_BOARDS.contains(&length) => not_81(length),
             Some((_, field)) if field == self.before => no_cell("cell 1", field),
             Some((at, field)) if self.step == 1 => no_cell(format!("cell {}", at + 1), field),
             Some((_, field)) => {

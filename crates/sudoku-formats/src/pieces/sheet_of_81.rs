@@ -1,11 +1,12 @@
 //! A sheet with a board on each line, in 81 columns.
 
-use super::Piece;
 use super::line::Line;
 use super::row::{Row, Style};
+use super::{Piece, headers};
 use crate::error::{no_cell, not_81};
-use crate::tokens::cells::{self, BAD, BAND, EMPTY, NEARLY_A_BOARD};
-use crate::tokens::lexer::{Kind, kind, sheet_fields, unquote};
+use crate::tokens::cells::{self, BAD, BAND, EMPTY, LONGEST_BOARD_LINE, NEARLY_A_BOARD};
+
+use crate::tokens::lexer::{Kind, kind, sheet_fields};
 
 #[derive(Default)]
 pub struct SheetOf81 {
@@ -26,9 +27,7 @@ impl SheetOf81 {
         };
         let names = fields.iter().filter(|field| cells::symbol(field) == BAD);
         if names.count() >= NEARLY_A_BOARD {
-            let index_names = ["", "id", "index", "unnamed: 0"];
-            self.has_index = fields.len() % 81 == 1
-                && index_names.contains(&&*unquote(fields[0]).to_lowercase());
+            self.has_index = fields.len() % 81 == 1 && headers::is_index_name(fields[0]);
             return text;
         }
         text.split_once(delimiter)
@@ -45,28 +44,32 @@ pub fn read(line: &mut Line) {
     let marks = row.symbols.iter().filter(|&&symbol| cells::is_blank_mark(symbol)).count();
     // One empty field at the very end may just be 80 cells with a comma after them.
     let empties = row.symbols[..width - 1].iter().filter(|&&symbol| symbol == EMPTY).count();
-    if empties <= marks || row.bad_fields.len() > 8 {
+    let (writes_its_blanks, is_mostly_words) = (empties <= marks, row.bad_fields.len() >= 9);
+    if writes_its_blanks || is_mostly_words {
         return;
     }
     let digits = row.written() - row.bad_fields.len();
+    // A sheet pads these with empty columns.
+    let is_a_title_or_one_row = digits == 0 || digits <= 9 && width.abs_diff(81) > 1;
+    let is_for_the_runs = digits == 81 || row.bad_fields.iter().any(|field| field.len() >= BAND);
     match (width, row.symbols.iter().position(|&symbol| symbol == BAD)) {
+        (81, None) if digits == 0 => line.found(whole, Piece::Empty),
         (81, None) if marks == 0 => line.found(whole, Piece::Board(cells::board(&row.symbols))),
-        // A title, or a row of nine with empty columns beside it.
-        _ if digits == 0 || digits <= 9 && width.abs_diff(81) > 1 => {}
-        _ if row.bad_fields.iter().any(|field| field.len() >= BAND) || digits == 81 => {}
+        _ if is_a_title_or_one_row || is_for_the_runs => {}
         (81, Some(at)) => {
             line.refuse(whole, no_cell(format!("cell {}", at + 1), &row.bad_fields[0]))
         }
         (81, None) => {
             line.refuse(whole, "it is ambiguous whether a 0 among empty fields is a cell".into())
         }
-        _ => line.refuse(whole, not_81(width)),
+        _ => line.refuse_cells(whole, not_81(width), width),
     }
 }
 
 fn wide_fields(text: &str) -> Option<(char, Vec<&str>)> {
     let delimiters = || text.bytes().filter(|&byte| kind(byte) == Kind::Delimiter).count();
-    let could_be =
-        text.len() < 4000 && delimiters() >= NEARLY_A_BOARD && !text.contains(['[', '{', '(']);
+    let could_be = text.len() < LONGEST_BOARD_LINE
+        && delimiters() >= NEARLY_A_BOARD
+        && !text.contains(['[', '{', '(']);
     could_be.then(|| sheet_fields(text)).filter(|(_, fields)| fields.len() > NEARLY_A_BOARD)
 }

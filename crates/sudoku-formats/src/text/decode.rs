@@ -2,8 +2,8 @@
 
 use std::io::{BufRead, BufReader, Chain, Cursor, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytes;
 
 use crate::error::{ReadError, ReadErrorKind};
 
@@ -62,18 +62,23 @@ pub fn text<R: BufRead>(mut input: R) -> Result<Text<R>, ReadError> {
         return Err(ReadError::new(ReadErrorKind::NotText, None, format!("this is {what}")));
     }
 
-    // With no byte order mark, UTF-16 still gives itself away by a zero in every other byte.
-    let utf16 = match head[..] {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
-    };
+    let needs_decoding = Encoding::for_bom(&head).is_some_and(|(encoding, _)| encoding != UTF_8);
     let whole = Cursor::new(head).chain(input);
-    Ok(match utf16 {
-        Some(_) => {
-            let decoded = DecodeReaderBytesBuilder::new().encoding(utf16).build(whole);
-            Text::Decoded(Box::new(BufReader::new(decoded)))
-        }
-        None => Text::Utf8(whole),
+    Ok(if needs_decoding {
+        Text::Decoded(Box::new(BufReader::new(DecodeReaderBytes::new(whole))))
+    } else {
+        Text::Utf8(whole)
     })
+}
+
+/// Fails if a line has a zero byte within it, which no text has. At its ends, zeros are only padding.
+pub fn check_line(line: &[u8], number: u64) -> Result<(), ReadError> {
+    let is_split_by_zeros = line.contains(&0)
+        && line.split(|&byte| byte == 0).filter(|text| !text.is_empty()).count() > 1;
+    if is_split_by_zeros {
+        let cause =
+            "this is not UTF-8 text, since it has zero bytes. If it is UTF-16, save it as UTF-8";
+        return Err(ReadError::new(ReadErrorKind::NotText, Some(number), cause));
+    }
+    Ok(())
 }

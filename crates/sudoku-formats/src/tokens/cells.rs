@@ -7,11 +7,25 @@ use sudoku_board::Board;
 
 /// The symbol of a field with nothing in it.
 pub const EMPTY: u8 = b' ';
+/// The symbol of an array's `""`. Unlike an empty field, it is never mere padding.
+pub const EMPTY_STRING: u8 = b'"';
 /// The symbol of a field that is no cell.
 pub const BAD: u8 = b'!';
 
 /// Fewer cells than a band are a row, or text.
 pub const BAND: usize = 27;
+/// With this many cells, a row is missed if it is not read. So is a board with this many rows.
+pub const MOST_OF_NINE: usize = 7;
+/// With fewer digits, a board's worth of marks is a rule or an ornament.
+pub const FEWEST_DIGITS: usize = 5;
+/// No puzzle with one solution has fewer clues.
+pub const FEWEST_CLUES: usize = 17;
+/// The sides of the larger boards that are named as such.
+pub const LARGER_SIDES: [usize; 2] = [16, 25];
+/// Their numbers of cells.
+pub const LARGER_BOARDS: [usize; 2] = [16 * 16, 25 * 25];
+/// Work on a line that is meant to be one board stops at this many bytes.
+pub const LONGEST_BOARD_LINE: usize = 4000;
 /// Beside a board, up to this many digits may be its SHA-1 hash.
 pub const SHORT_HASH: usize = 40;
 /// More than any common hash has, so about a board's worth.
@@ -52,6 +66,20 @@ pub fn is_measurement(field: &str) -> bool {
     }
 }
 
+/// A cell's candidates, such as `2679`, or a digit that the player has entered, which SudoCue writes as `u4`.
+pub fn is_pencil_mark(field: &str) -> bool {
+    match field.as_bytes() {
+        [b'u', b'1'..=b'9'] => true,
+        digits @ [b'1'..=b'9', .., b'1'..=b'9'] => digits.is_sorted_by(|a, b| a < b),
+        _ => false,
+    }
+}
+
+/// About how many boards so many cells were meant to be.
+pub fn boards_in(cells: usize) -> usize {
+    ((cells + 81 / 2) / 81).max(1)
+}
+
 /// The symbol for a field that should stand for one cell.
 pub fn symbol(field: &str) -> u8 {
     const NOTHING: [&str; 6] = ["na", "null", "none", "nan", "nil", "<na>"];
@@ -66,6 +94,12 @@ pub fn symbol(field: &str) -> u8 {
         _ if NOTHING.iter().any(|word| field.eq_ignore_ascii_case(word)) => b'.',
         _ => BAD,
     }
+}
+
+/// The place of an empty cell among cells that write their blanks out. There it is no blank, but a cell that has been lost.
+pub fn lost_cell(symbols: &[u8]) -> Option<usize> {
+    let at = symbols.iter().position(|&symbol| matches!(symbol, EMPTY | EMPTY_STRING))?;
+    symbols.iter().copied().any(is_blank_mark).then_some(at)
 }
 
 /// The board of 81 symbols, each a cell or empty.

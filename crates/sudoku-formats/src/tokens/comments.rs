@@ -4,10 +4,14 @@
 use super::cells::{self, BAD, BAND, NEARLY_A_BOARD, all_cells, is_cell};
 use super::lexer::{Kind, kind, tokens};
 
-/// Whether the whole line is a comment. `#12 530…` and `#a7,530…` are named boards.
+/// Whether the whole line is a comment. `#12 530…` and `#a7,530…` are named boards,
+/// and `#DIV/0!,3,0…` is one whose first cell a spreadsheet has spoiled.
 pub fn is_comment(line: &str) -> bool {
     let Some(rest) = line.trim_start().strip_prefix('#') else { return false };
-    let name = rest.bytes().take_while(|&byte| kind(byte) == Kind::Field).count();
+    let name = rest
+        .bytes()
+        .take_while(|&byte| !matches!(kind(byte), Kind::Delimiter | Kind::Space))
+        .count();
     let delimited = rest.as_bytes().get(name).is_some_and(|&byte| kind(byte) == Kind::Delimiter);
     let names_a_board = is_number(rest) || delimited && (1..BAND).contains(&name);
     // Three boxes in a frame of `#` must reach the net.

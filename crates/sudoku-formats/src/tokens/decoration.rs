@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::cells::digits_in;
+use super::cells::{LONGEST_BOARD_LINE, digits_in};
 use super::lexer::{Kind, kind};
 use crate::text::plain::regex;
 
@@ -30,7 +30,7 @@ pub fn without_bold(line: &str) -> Cow<'_, str> {
 pub fn without_brackets(line: &str) -> Option<[Cow<'_, str>; 2]> {
     static BRACKETED: LazyLock<Regex> = LazyLock::new(|| regex(r"[\[(]([^\s()\[\]])[\])]"));
     let may_be = |three: &[u8]| matches!(*three, [b'[' | b'(', _, b']' | b')']);
-    (line.len() < 4000 && line.as_bytes().windows(3).any(may_be))
+    (line.len() < LONGEST_BOARD_LINE && line.as_bytes().windows(3).any(may_be))
         .then(|| [" $1 ", "$1"].map(|cell| BRACKETED.replace_all(line, cell)))
 }
 

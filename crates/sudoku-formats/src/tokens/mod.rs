@@ -1,4 +1,6 @@
-//! A line to tokens: the one place that says what a cell, a field and a comment are.
+//! A line to tokens: fields, comments and decoration, and which fields can be a cell.
+//!
+//! Whether such a field is one depends on its neighbours, so `pieces` and `boards` decide that.
 
 pub mod cells;
 pub mod comments;

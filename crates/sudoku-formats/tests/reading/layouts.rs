@@ -132,6 +132,19 @@ pub const NINE_ROWS: &[Layout] = &[
     ("sheet with a header", |b| {
         format!("0,1,2,3,4,5,6,7,8\n{}", lines(&number(b), ",").join("\n"))
     }),
+    ("sheet of zeros", |b| lines(&number(b), ",").join("\n")),
+    ("sheet with a header from 1", |b| {
+        format!("1,2,3,4,5,6,7,8,9\n{}", lines(&number(b), ",").join("\n"))
+    }),
+    ("sheet with ids", |b| {
+        format!("id,a,b,c,d,e,f,g,h,i\n{}", numbered(lines(&number(b), ","), 1, ","))
+    }),
+    ("Markdown table", |b| {
+        let rows = lines(b, " | ").join(" |\n| ");
+        format!("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n{}|\n| {rows} |", "|---".repeat(9))
+    }),
+    ("numbered list", |b| numbered(lines(b, ""), 1, ". ")),
+    ("numbered list of triples", |b| numbered(rows(b, |c| boxes(&c, "", " ")), 1, ". ")),
     ("pandas", |b| format!(",0,1,2,3,4,5,6,7,8\n{}", numbered(sheet(b, ","), 0, ","))),
     ("pandas with floats", |b| {
         format!(",A,B,C,D,E,F,G,H,I\n{}", numbered(lines(&number(b), ".0,"), 0, ","))

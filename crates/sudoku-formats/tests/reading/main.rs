@@ -1,10 +1,12 @@
 //! The reader, on layouts that it must read and on damage that it must report.
 
 mod damage;
+mod guesses;
 mod layouts;
 mod pasted;
 mod properties;
 mod sheets;
+mod slips;
 mod tie_breaks;
 mod unread_boards;
 

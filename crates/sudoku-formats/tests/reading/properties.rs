@@ -38,60 +38,7 @@ pub fn any_puzzle() -> impl Strategy<Value = String> {
     (0..81).map(cell).collect::<Vec<_>>().prop_map(String::from_iter)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Damage {
-    CellBecomes(&'static str),
-    BlanksBecome(&'static str),
-    RowLost,
-    RowTwice,
-}
-
-const DAMAGE: &[Damage] = &[
-    Damage::CellBecomes(""),
-    Damage::CellBecomes("77"),
-    Damage::CellBecomes("l"),
-    Damage::CellBecomes("$"),
-    Damage::BlanksBecome("$"),
-    Damage::BlanksBecome("o"),
-    Damage::RowLost,
-    Damage::RowTwice,
-];
-
-/// The board as the layout writes it, with this damage at the cell `at`, which is filled.
-fn damaged(name: &str, board: &str, damage: Damage, at: usize) -> String {
-    let with =
-        |symbol| layouts::write(name, &format!("{}{symbol}{}", &board[..at], &board[at + 1..]));
-    let (text, marked) = (layouts::write(name, board), with('@'));
-    let (before, after) = marked.split_once('@').unwrap();
-    let start = before.rfind('\n').map_or(0, |end| end + 1);
-    let end = text[start..].find('\n').map_or(text.len(), |end| start + end);
-    match damage {
-        Damage::CellBecomes(field) => format!("{before}{field}{after}"),
-        Damage::BlanksBecome(symbol) => layouts::write(name, &board.replace('.', symbol)),
-        Damage::RowLost => format!("{}{}", &text[..start], text.get(end + 1..).unwrap_or_default()),
-        Damage::RowTwice => format!("{}\n{}", &text[..end], &text[start..]),
-    }
-}
-
-/// The damage that `docs/layouts.md` lists as looking like a sound board.
-fn cannot_be_seen(name: &str, board: &str, damage: Damage, text: &str) -> bool {
-    let whole = layouts::write(name, board);
-    let lines_with_cells =
-        whole.lines().zip(layouts::write(name, SOLVED).lines()).filter(|(a, b)| a != b).count();
-    let header = ["header", "column numbers"].iter().any(|word| name.contains(word));
-    match damage {
-        Damage::RowLost | Damage::RowTwice if lines_with_cells == 1 => true,
-        Damage::RowLost => header,
-        // The digit has become a blank.
-        Damage::CellBecomes("") => crate::read(text).iter().any(|read| {
-            read.len() == 81
-                && read.chars().zip(board.chars()).filter(|(a, b)| a != b).map(|(a, _)| a).eq(['.'])
-        }),
-        _ => false,
-    }
-}
-
-const BETWEEN_BOARDS: &[&str] = &[
+pub const BETWEEN_BOARDS: &[&str] = &[
     "\n",
     "\n\n",
     "\n\n\n",
@@ -152,7 +99,6 @@ const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
     |text| format!("\u{feff}{text}").into(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-    |text| format!("# No BOM\n{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     |text| text.replace('5', "５").replace('0', "０").into(),
     |text| [b"Gr\xfc\xdfe 1\n", text.as_bytes()].concat(),
 ];
@@ -178,7 +124,7 @@ proptest! {
     ) {
         // Where a row can be empty, nine empty rows among several boards are a gap.
         let mut boards = boards;
-        if boards.len() > 1 && ["sheet", "colons"].iter().any(|word| name.contains(word)) {
+        if boards.len() > 1 && ["sheet", "colons"].iter().any(|word| name.contains(word)) || name.contains("empty blanks") {
             boards.iter_mut().for_each(|board| (0..9).for_each(|n| board.replace_range(10 * n..=10 * n, "5")));
         }
         let text: String = boards.iter().map(|board| layouts::write(name, board) + "\n").collect();
@@ -187,27 +133,6 @@ proptest! {
         let found: Vec<_> = in_pieces.iter().map(|entry| entry.clone().map(|(_, board)| board)).collect();
         prop_assert_eq!(found, boards.iter().map(|text| Ok(board(text))).collect::<Vec<_>>(), "{}", text);
         prop_assert_eq!(in_pieces, Reader::new(&bytes[..]).collect::<Vec<_>>());
-    }
-
-    #[test]
-    fn every_board_is_read_exactly_or_reported(
-        boards in prop::collection::vec(any_puzzle(), 2..5),
-        name in any_layout(),
-        between in select(BETWEEN_BOARDS),
-        (victim, row, damage) in (any::<Index>(), 0..9usize, select(DAMAGE)),
-    ) {
-        let victim = victim.index(boards.len());
-        let mut texts: Vec<String> = boards.iter().map(|board| layouts::write(name, board)).collect();
-        texts[victim] = damaged(name, &boards[victim], damage, 10 * row);
-        if cannot_be_seen(name, &boards[victim], damage, &texts[victim]) {
-            return Ok(());
-        }
-        let text = texts.join(between);
-        let (errors, found): (Vec<_>, Vec<_>) = crate::read(&text).into_iter().partition(|entry| entry.starts_with("line "));
-        prop_assert!(!errors.iter().any(|error| crate::contradicts_itself(error)), "{:?}", errors);
-        let mut originals = boards.iter();
-        prop_assert!(found.iter().all(|board| originals.any(|original| original == board)), "invented in\n{}", text);
-        prop_assert!(found == boards || !errors.is_empty(), "dropped in\n{}", text);
     }
 
     /// A buffer of one byte never holds a whole line, so it never takes the fast path.

@@ -5,7 +5,7 @@ mod finding;
 
 use std::io;
 
-use consecutive::Consecutive;
+use consecutive::{Consecutive, Pairing};
 use finding::Finding;
 use sudoku_board::Validator;
 use sudoku_formats::Batch;
@@ -115,15 +115,21 @@ impl Checker<'_> {
     ) -> io::Result<()> {
         for entry in batch.entries() {
             match entry {
-                Ok(index) => {
-                    if let Some(puzzle) =
-                        self.consecutive.board(batch.lines()[index], batch.boards()[index])
-                    {
+                Ok(index) => match self
+                    .consecutive
+                    .board(batch.lines()[index], batch.boards()[index])
+                {
+                    Pairing::Nothing => {}
+                    Pairing::Solves(puzzle) => {
                         let finding =
                             Finding { puzzle: Some(&puzzle), ..self.finding(file, batch, index) };
                         self.record(finding, output)?;
                     }
-                }
+                    Pairing::Unpaired(line) => {
+                        let cause = "after the error above, it can't be told which board this one goes with";
+                        self.unreadable(Place { file, line: Some(line) }, cause, output)?;
+                    }
+                },
                 Err(error) => {
                     self.consecutive.lose(error.lost_boards());
                     self.read_error(file, error, output)?;

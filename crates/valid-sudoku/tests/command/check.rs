@@ -91,10 +91,26 @@ fn consecutive_pairs_stay_in_step_after_what_is_unreadable() {
         format!("{}\n{SOLVED}\n", &PUZZLE[1..]),
         format!("{PUZZLE}\n{}\n", grid(SOLVED, 8)),
         grid(PUZZLE, 9) + &grid(SOLVED, 8),
+        format!("{PUZZLE}{SOLVED}\n"),
     ];
     for bad in bad_pairs {
         let run = run_on(format!("{good}{bad}{}", good.repeat(1000)));
         assert!(run.last_line().starts_with("pairs: 1001 valid, 0 invalid, 1 unreadable"), "{bad}");
+    }
+    // A line end that is lost or added anywhere never makes a pair of the wrong boards.
+    let pairs = format!("{PUZZLE}\n{SOLVED}\n").repeat(4);
+    let lost = pairs
+        .match_indices('\n')
+        .take(6)
+        .map(|(at, _)| format!("{}{}", &pairs[..at], &pairs[at + 1..]));
+    let added = [40, 110, 200].map(|at| format!("{}\n{}", &pairs[..at], &pairs[at..]));
+    for damaged in lost.chain(added) {
+        let run = run_on(damaged.clone());
+        assert!(run.status == 2 && run.last_line().contains(" valid, 0 invalid"), "{damaged}");
+        assert!(
+            ["pairs: 2", "pairs: 3"].iter().any(|start| run.last_line().starts_with(start)),
+            "{damaged}"
+        );
     }
     let run = run_on(format!("{SOLVED}\n{PUZZLE}\n{PUZZLE}\n"));
     assert!(run.stdout.starts_with("<stdin>:2: incomplete"));
