@@ -11,6 +11,7 @@ mod memory;
 mod other_crates;
 mod pitfalls;
 mod programs;
+mod steps;
 mod ways_in;
 
 use std::process::ExitCode;
@@ -30,6 +31,7 @@ const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("ranking", inputs::ranking),
     ("targets", fast_variants::against_the_peer),
     ("ways-in", ways_in::against_the_peer),
+    ("steps", steps::one_by_one),
     ("instruction-sets", fast_variants::instruction_sets),
     ("batch-length", fast_variants::batch_length),
     ("clues", inputs::clues),

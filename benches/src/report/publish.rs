@@ -26,6 +26,9 @@ pub fn section(name: &str, section: &Section) -> Result<()> {
     if name == RANKING {
         source += &format!(" · {machine}");
         let table = headline(&section.table).markdown();
+        for file in [README, RESULTS] {
+            make_place(file, place)?;
+        }
         fill(README, place, |_| format!("{table}\n\n<sub>{machine}</sub>"))?;
     } else {
         fill(RESULTS, MACHINES, |list| credited(list, name, &machine))?;
@@ -41,9 +44,21 @@ pub fn section(name: &str, section: &Section) -> Result<()> {
 
 /// Fails unless the docs have every place that this experiment writes to.
 pub fn check_place_for(name: &str) -> Result<()> {
-    let place = place_of(name);
-    cut(RESULTS, place)?;
-    if name == RANKING { cut(README, place) } else { cut(RESULTS, MACHINES) }.map(drop)
+    cut(RESULTS, name)?;
+    if name == RANKING { cut(README, name) } else { cut(RESULTS, MACHINES) }.map(drop)
+}
+
+/// The ranking with AVX-512 has no place until it is first published. It then gets one above the other.
+fn make_place(file: &str, place: &str) -> Result<()> {
+    if cut(file, place).is_ok() {
+        return Ok(());
+    }
+    write(file, &with_place(&cut(file, RANKING)?.concat(), place))
+}
+
+fn with_place(text: &str, place: &str) -> String {
+    let other = format!("<!-- results:{RANKING} -->");
+    text.replacen(&other, &format!("<!-- results:{place} -->\n<!-- /results -->\n\n{other}"), 1)
 }
 
 fn place_of(name: &str) -> &str {
@@ -92,6 +107,14 @@ fn write(file: &str, text: &str) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_new_ranking_goes_above_the_old_one() {
+        let text = with_place("a\n<!-- results:ranking -->\nb\n<!-- /results -->", RANKING_AVX512);
+        assert!(text.starts_with(
+            "a\n<!-- results:ranking-avx512 -->\n<!-- /results -->\n\n<!-- results:ranking -->\nb"
+        ));
+    }
 
     #[test]
     fn each_machine_is_named_once_and_only_while_it_has_a_table() {

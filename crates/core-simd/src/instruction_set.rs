@@ -74,7 +74,7 @@ instruction_sets! {
     "sse4.2": Sse4_2(fearless_simd::Sse4_2) = Level::as_sse4_2 => bytes32;
 
     #[cfg(target_arch = "aarch64")]
-    "neon": Neon(fearless_simd::Neon) = Level::as_neon => bytes32;
+    "neon": Neon(fearless_simd::Neon) = Level::as_neon => neon;
 
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     "simd128": Wasm(fearless_simd::WasmSimd128) = Level::as_wasm_simd128 => bytes32;
@@ -103,6 +103,23 @@ impl InstructionSet {
         assert_eq!(boards.len(), verdicts.len(), "one verdict per board");
         self.0.validate_batch(boards, verdicts)
     }
+}
+
+/// Among all four sets of x86, the compiler chooses by a jump through a table, which one board
+/// feels. With the two rare ones out of the way, it makes do with two comparisons.
+#[inline]
+pub fn is_valid_on_the_best(board: &Board) -> bool {
+    match InstructionSet::best().0 {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Proof::Sse4_2(_) | Proof::Scalar(()) => is_valid_on_an_old_cpu(board),
+        best => best.is_valid(board),
+    }
+}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+#[inline(never)]
+fn is_valid_on_an_old_cpu(board: &Board) -> bool {
+    InstructionSet::best().is_valid(board)
 }
 
 impl Validator for InstructionSet {

@@ -5,10 +5,12 @@
     allow(dead_code, unused_imports)
 )]
 
-// The kernels, by the width of their vectors. Each has `is_valid`, and a
+// The kernels, mostly by the width of their vectors. Each has `is_valid`, and a
 // `validate_batch` that returns whether every byte was a cell.
 mod bytes32;
 mod bytes64;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod scalar;
 
 // The kernel for long batches on AVX-512.
@@ -35,7 +37,7 @@ pub use sudoku_board::{Board, BoardError, Cell, CellValue, Conflict, Found, Unit
 #[inline]
 #[must_use]
 pub fn is_valid(board: &Board) -> bool {
-    InstructionSet::best().is_valid(board)
+    instruction_set::is_valid_on_the_best(board)
 }
 
 /// Writes the verdict on `boards[i]` to `verdicts[i]`. It is faster than a loop.
@@ -77,6 +79,17 @@ pub fn validate_cells(boards: &[[u8; 81]], verdicts: &mut [bool]) -> Result<(), 
         return Err(error);
     }
     Ok(())
+}
+
+/// The kernel with two boards to a byte, on whatever this CPU has. It is only for the experiment
+/// that races the guide's steps: without AVX-512, [`validate_batch`] does not use it.
+#[doc(hidden)]
+#[inline]
+pub fn validate_in_pairs(boards: &[Board], verdicts: &mut [bool]) {
+    let level = fearless_simd::Level::new();
+    let paired =
+        fearless_simd::dispatch!(level, simd => pairs::validate_steps(simd, boards, verdicts));
+    validate_batch(&boards[paired..], &mut verdicts[paired..]);
 }
 
 /// This variant as a [`Validator`], named `"simd"`.

@@ -1,10 +1,11 @@
 //! Vectors of 32 bytes: one register of AVX2, or two of SSE, NEON or WebAssembly.
 //!
 //! Their shuffles reach only 16 bytes, so much of the work is getting cells into
-//! place. `single` does that for one board, and `batch` avoids it for 32 at a time.
+//! place. `single` does that for one board, except on NEON, and `batch` avoids it for 32 at a time.
 
 mod batch;
 mod lanes;
+mod rounds;
 mod single;
 mod transpose;
 

@@ -10,6 +10,7 @@
 use fearless_simd::{Simd, prelude::*, u8x32};
 
 use super::lanes::{blend, halves, keep, partial_sums, pick, shuffle};
+use super::rounds::{CARRIED, EARLY, LATE, Round};
 use crate::planes::PLANES;
 
 #[inline(always)]
@@ -18,19 +19,14 @@ pub fn is_valid<S: Simd>(simd: S, board: &[u8; 81]) -> bool {
     // Can't wrap: 6 cells × 16 = 96.
     let bits = a + b + c + d + e + f;
 
-    let (early, late) = (triples(a, b, c), triples(d, e, f));
-    // The middle band has its last two triples, from cells 48 and 51, in `late`.
-    let middle = blend(late, b"x..x............", early);
-    // Can't wrap: 3 ORs × 31 = 93, and 124 with the columns.
-    let ors = rows_and_boxes::<S, 0>(early)
-        + rows_and_boxes::<S, 27>(middle)
-        + rows_and_boxes::<S, 54>(late);
-    let ors = keep(ors, b"xxxxxx..........") + columns([a, b, c, d, e, f]);
+    // Can't wrap: 2 ORs × 31 = 62, and 93 with the columns.
+    let ors = rows_and_boxes(triples(a, b, c), last_triples(d, e, f)) + columns([a, b, c, d, e, f]);
 
-    // One of these wide lanes may go below zero, and come back in the total. The
-    // total is exact: it is what the ORs fall short by, at most 3 × 81 × 16.
+    // A half has two of these wide lanes. One may go below zero, and come back in their
+    // total. That is exact: it is what the plane's ORs fall short by, at most 3 × 81 × 16.
     let (bits, ors) = (partial_sums(bits), partial_sums(ors));
-    (bits + bits + bits - ors).reduce_sum() == 0
+    let shortfall = bits + bits + bits - ors;
+    (shortfall + shortfall.slide_within_blocks::<1>(shortfall)).simd_eq(0).all_true()
 }
 
 /// Each cell's bit.
@@ -56,42 +52,46 @@ fn triples<S: Simd>(a: u8x32<S>, b: u8x32<S>, c: u8x32<S>) -> u8x32<S> {
     first | second.slide_within_blocks::<1>(second) | third.slide_within_blocks::<2>(third)
 }
 
+/// The same for the last 33 cells. Of `c` only the first counts, and it ends a triple.
+#[inline(always)]
+fn last_triples<S: Simd>(a: u8x32<S>, b: u8x32<S>, c: u8x32<S>) -> u8x32<S> {
+    let first = blend(a, EVERY_THIRD, b);
+    // Whatever `first` did not take. Can't wrap, and a subtraction costs less than a blend.
+    let second = a + b - first;
+    let third = weave(c, b, a);
+    first | second.slide_within_blocks::<1>(second) | third.slide_within_blocks::<2>(third)
+}
+
+const EVERY_THIRD: &[u8; 16] = b"x..x..x..x..x..x";
+const EVERY_THIRD_FROM_1: &[u8; 16] = b".x..x..x..x..x..";
+
 /// Takes lanes from `x`, `y` and `z` in turn.
 #[inline(always)]
 fn weave<S: Simd>(x: u8x32<S>, y: u8x32<S>, z: u8x32<S>) -> u8x32<S> {
-    blend(x, b"x..x..x..x..x..x", blend(y, b".x..x..x..x..x..", z))
+    blend(x, EVERY_THIRD, blend(y, EVERY_THIRD_FROM_1, z))
 }
 
-/// The ORs of three rows and three boxes, in lanes 0 to 5, from the triples of
-/// the band that starts at cell `BAND`. The other lanes are junk.
+/// The ORs of the nine rows and the nine boxes, at most two of them added up in any lane.
 #[inline(always)]
-fn rows_and_boxes<S: Simd, const BAND: usize>(triples: u8x32<S>) -> u8x32<S> {
-    pick(triples, &const { nth_triples(BAND, 0) })
-        | pick(triples, &const { nth_triples(BAND, 1) })
-        | pick(triples, &const { nth_triples(BAND, 2) })
+fn rows_and_boxes<S: Simd>(early_triples: u8x32<S>, late_triples: u8x32<S>) -> u8x32<S> {
+    let early = join(early_triples, &EARLY);
+    let late = join(blend(early, &CARRIED, late_triples), &LATE);
+    keep(early, &EARLY.finished) + keep(late, &LATE.finished)
 }
 
-/// The lanes that hold the `n`th triple of each row and each box of a band.
-const fn nth_triples(band: usize, n: usize) -> [u8; 16] {
-    let mut lanes = [0; 16];
-    let mut unit = 0;
-    while unit < 3 {
-        lanes[unit] = ((band + 9 * unit + 3 * n) % 16) as u8;
-        lanes[3 + unit] = ((band + 9 * n + 3 * unit) % 16) as u8;
-        unit += 1;
-    }
-    lanes
+/// ORs each unit's other two triples into the lane of the first.
+#[inline(always)]
+fn join<S: Simd>(triples: u8x32<S>, round: &Round) -> u8x32<S> {
+    triples | pick(triples, &round.second) | pick(triples, &round.third)
 }
 
 /// The ORs of the nine columns, in lanes 0 to 8.
 #[inline(always)]
 fn columns<S: Simd>([a, b, c, d, e, f]: [u8x32<S>; 6]) -> u8x32<S> {
-    // Lay the three bands on top of each other: their cells 0 to 15, and 11 to 26.
+    // Lay the three bands on top of each other: their cells 0 to 15, and from 16 on.
     let front = a | b.slide_within_blocks::<11>(c) | d.slide_within_blocks::<6>(e);
-    let back = a.slide_within_blocks::<11>(b)
-        | c.slide_within_blocks::<6>(d)
-        | e.slide_within_blocks::<1>(f);
+    let back = b | c.slide_within_blocks::<11>(d) | e.slide_within_blocks::<6>(f);
     // Then that band's three rows, which start at its cells 0, 9 and 18.
-    let second_row = front.slide_within_blocks::<9>(back.slide_within_blocks::<5>(0));
-    keep(front | second_row | back.slide_within_blocks::<7>(0), b"xxxxxxxxx.......")
+    let rows = front | front.slide_within_blocks::<9>(back) | back.slide_within_blocks::<2>(back);
+    keep(rows, b"xxxxxxxxx.......")
 }

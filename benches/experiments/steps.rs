@@ -1,0 +1,44 @@
+//! The steps of the guide's chapter on SIMD, each against the one before it.
+
+use anyhow::Result;
+use core_simd::{InstructionSet, Validator};
+use sudoku_bench::measure::contenders::checked;
+use sudoku_bench::measure::job::Job;
+use sudoku_bench::report::page::Section;
+
+use crate::lab::{Lab, Measured, Turns, dots};
+
+pub fn one_by_one(lab: &Lab) -> Result<Section> {
+    let boards = &lab.puzzles[..];
+    // With AVX-512, a long batch would take the last step already.
+    let transposing = InstructionSet::available().find(|set| set.name() != "avx512");
+    let transposing = transposing.expect("every CPU has the scalar set");
+    let jobs = [
+        Job::each("the branchless word", boards, core_branchless::is_valid),
+        Job::each("a lane per unit", boards, lane_per_unit::is_valid),
+        Job::each("three by three", boards, core_simd::is_valid),
+        Job::new("a lane per board", boards.len(), move |range, verdicts| {
+            transposing.validate_batch(&boards[range], verdicts);
+        }),
+        Job::new("two boards to a byte", boards.len(), |range, verdicts| {
+            core_simd::validate_in_pairs(&boards[range], verdicts);
+        }),
+    ];
+    let all = lab.measure(Turns::Short, checked(jobs, boards)?)?;
+    let gain = |measured: &Measured| {
+        let before = all.iter().take_while(|other| other.name != measured.name).last();
+        Ok(before.map_or("-".into(), |before| before.time.over(measured.time).to_string()))
+    };
+    let caption = format!(
+        "On {}, with the instruction set `{}`.\n\
+         `a lane per unit` is the chapter's listing, as the compiler makes it. `three by three` is this CPU's kernel for one board.",
+        lab.puzzles_label(),
+        InstructionSet::best().name()
+    );
+    dots(
+        "From one word to two boards in a byte",
+        caption,
+        &all,
+        ("times as fast as the step before", gain),
+    )
+}

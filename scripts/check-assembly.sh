@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Runs the guide's recipes for reading the assembly, as its pages show them, on x86-64.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# The shell commands under a page's heading "Read the assembly".
+recipe() { awk '/^#+ Read the assembly/ { here = 1 } /^```/ { if (on) exit; on = here && /sh/; next } on' "$1"; }
+
+kernel=$(bash -euc "$(recipe docs/guide/07-simd.md)")
+echo "$kernel"
+# One function, which is the kernel for one board with AVX2: it shuffles, and has no branch.
+[ "$(grep -c ':$' <<<"$kernel")" = 1 ]
+grep -q 'vpshufb.*ymm' <<<"$kernel"
+if grep -E '^\s+j|zmm' <<<"$kernel"; then exit 1; fi
+
+# The page's table says what to search for to find each of the others.
+grep -oE '`[a-z0-9_.*]+\.\*[a-z0-9_.*]+` \|$' docs/guide/07-simd.md | tr -d '`| ' | while read -r pattern; do
+  bash -euc "$(recipe docs/guide/07-simd.md | sed "s/^kernel=.*/kernel='$pattern'/")" | grep -E 'v?pshufb|vperm' >/dev/null
+  echo "$pattern: found"
+done | tee /dev/stderr | [ "$(wc -l)" = 4 ]
+
+bash -euc "$(recipe docs/guide/06-no-branches.md | sed 's/^less/cat/')" | grep -A 40 'is_valid.*:$' | grep -E '^\s+je' >/dev/null
