@@ -106,11 +106,12 @@ impl Row {
 
     /// What it counts from, if its fields count up as the numbers or letters of nine columns do.
     pub fn counts_from(&self) -> Option<u8> {
-        let symbols = Vec::from_iter(
-            self.fields().map(|f| if let &[only] = f.as_bytes() { only } else { BAD }),
-        );
-        let &first = symbols.trim_ascii().first().filter(|first| b"01Aa".contains(first))?;
-        symbols.trim_ascii().iter().copied().eq(first..first + 9).then_some(first)
+        let mut symbols =
+            self.fields().map(|f| if let &[only] = f.as_bytes() { only } else { BAD });
+        let first =
+            symbols.find(|&symbol| symbol != EMPTY).filter(|first| b"01Aa".contains(first))?;
+        let counts_up = symbols.by_ref().take(8).eq(first + 1..first + 9);
+        (counts_up && symbols.all(|symbol| symbol == EMPTY)).then_some(first)
     }
 
     /// Whether it is near enough to a row that a board could be missing it.
