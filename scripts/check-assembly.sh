@@ -9,14 +9,17 @@ recipe() { awk '/^#+ Read the assembly/ { here = 1 } /^```/ { if (on) exit; on =
 kernel=$(bash -euc "$(recipe docs/guide/07-simd.md)")
 echo "$kernel"
 # One function, which is the kernel for one board with AVX2: it shuffles, and has no branch.
-[ "$(grep -c ':$' <<<"$kernel")" = 1 ]
+[ "$(grep -c '^_.*:$' <<<"$kernel")" = 1 ]
 grep -q 'vpshufb.*ymm' <<<"$kernel"
 if grep -E '^\s+j|zmm' <<<"$kernel"; then exit 1; fi
 
 # The page's table says what to search for to find each of the others.
-grep -oE '`[a-z0-9_.*]+\.\*[a-z0-9_.*]+` \|$' docs/guide/07-simd.md | tr -d '`| ' | while read -r pattern; do
+# shellcheck disable=SC2016 # The backticks are Markdown's.
+mapfile -t patterns < <(grep -oE '`vectorize_[^`]+` \|$' docs/guide/07-simd.md | tr -d '`| ')
+[ "${#patterns[@]}" = 3 ]
+for pattern in "${patterns[@]}"; do
   bash -euc "$(recipe docs/guide/07-simd.md | sed "s/^kernel=.*/kernel='$pattern'/")" | grep -E 'v?pshufb|vperm' >/dev/null
   echo "$pattern: found"
-done | tee /dev/stderr | [ "$(wc -l)" = 4 ]
+done
 
-bash -euc "$(recipe docs/guide/06-no-branches.md | sed 's/^less/cat/')" | grep -A 40 'is_valid.*:$' | grep -E '^\s+je' >/dev/null
+bash -euc "$(recipe docs/guide/06-no-branches.md | sed 's/^less/cat/')" | sed -n '/is_valid.*:$/,/cfi_endproc/p' | grep -E '^\s+je' >/dev/null

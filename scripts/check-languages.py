@@ -107,8 +107,8 @@ def listings_to_check() -> Iterator[Callable[[], object]]:
                 expect, status, ("^Passed", "^Failed.*Expected: false")[status], "judge", file
             )
         judged[status] += 1
-    # Five approaches in four languages, and five more solutions. A starter for each language.
-    if judged != {0: 25, 1: len(EXTENSIONS)}:
+    # Six approaches in four languages, and eight more solutions. A starter for each language.
+    if judged != {0: 32, 1: len(EXTENSIONS)}:
         failures.append(f"the pages have {judged[0]} solutions and {judged[1]} starters")
 
 

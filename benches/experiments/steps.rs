@@ -1,4 +1,4 @@
-//! The steps of the guide's chapter on SIMD, each against the one before it.
+//! The steps of the guide's chapter on SIMD, each against the best before it.
 
 use anyhow::Result;
 use core_simd::{InstructionSet, Validator};
@@ -15,7 +15,7 @@ pub fn one_by_one(lab: &Lab) -> Result<Section> {
     let transposing = transposing.expect("every CPU has the scalar set");
     let jobs = [
         Job::each("the branchless word", boards, core_branchless::is_valid),
-        Job::each("a lane per unit", boards, lane_per_unit::is_valid),
+        Job::each("a lane per unit", boards, lane_per_unit::is_valid_tuned),
         Job::each("three by three", boards, core_simd::is_valid),
         Job::new("a lane per board", boards.len(), move |range, verdicts| {
             transposing.validate_batch(&boards[range], verdicts);
@@ -26,12 +26,14 @@ pub fn one_by_one(lab: &Lab) -> Result<Section> {
     ];
     let all = lab.measure(Turns::Short, checked(jobs, boards)?)?;
     let gain = |measured: &Measured| {
-        let before = all.iter().take_while(|other| other.name != measured.name).last();
-        Ok(before.map_or("-".into(), |before| before.time.over(measured.time).to_string()))
+        let before =
+            all.iter().take_while(|other| other.name != measured.name).map(|other| other.time);
+        let before = before.min_by(|a, b| a.value.total_cmp(&b.value));
+        Ok(before.map_or("-".into(), |before| before.over(measured.time).to_string()))
     };
     let caption = format!(
         "On {}, with the instruction set `{}`.\n\
-         `a lane per unit` is the chapter's listing, as the compiler makes it. `three by three` is this CPU's kernel for one board.",
+         `a lane per unit` is the chapter's listing with `nth_cell` as a table. `three by three` is this CPU's kernel for one board.",
         lab.puzzles_label(),
         InstructionSet::best().name()
     );
@@ -39,6 +41,6 @@ pub fn one_by_one(lab: &Lab) -> Result<Section> {
         "From one word to two boards in a byte",
         caption,
         &all,
-        ("times as fast as the step before", gain),
+        ("times as fast as the best step before", gain),
     )
 }

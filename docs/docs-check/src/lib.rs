@@ -1,5 +1,42 @@
-//! Keeps the docs true. Their Rust examples run as this crate's doctests, and its
-//! tests check their excerpts, links and example boards.
+//! Keeps the docs true. `cargo pages` renews their generated parts. Their Rust examples run as this
+//! crate's doctests, and its tests check their links and example boards, and that nothing is stale.
+
+#![allow(clippy::must_use_candidate, reason = "nobody imports this crate")]
+
+mod excerpts;
+mod listings;
+mod verdicts;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The root of the repository.
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().into()
+}
+
+/// Each page's path from the root, and its text.
+pub fn pages() -> Vec<(PathBuf, String)> {
+    let folders = ["", "docs", "docs/guide", "docs/practice"];
+    let entries = folders.into_iter().flat_map(|folder| fs::read_dir(root().join(folder)).unwrap());
+    let paths = entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension() == Some("md".as_ref()));
+    paths
+        .map(|path| (path.strip_prefix(root()).unwrap().into(), fs::read_to_string(&path).unwrap()))
+        .collect()
+}
+
+/// Each file with a generated part that is out of date, and the text that it should have.
+pub fn stale_files() -> Vec<(PathBuf, String)> {
+    let read = |path: &Path| fs::read_to_string(root().join(path)).unwrap_or_default();
+    let results = read("docs/results.md".as_ref());
+    let renew =
+        |page: &str| verdicts::with_fresh_sentences(&excerpts::with_fresh_excerpts(page), &results);
+    let pages = pages().into_iter().map(|(path, page)| (path, renew(&page)));
+    let all = pages.chain([("docs/visualizer/listings.js".into(), listings::script())]);
+    all.filter(|(path, fresh)| *fresh != read(path)).collect()
+}
 
 macro_rules! doctests {
     ($($name:ident: $page:literal,)*) => {$(
@@ -12,8 +49,5 @@ macro_rules! doctests {
 doctests! {
     readme: "README.md",
     problem: "docs/guide/01-problem.md",
-    bool_tables: "docs/guide/04-bool-tables.md",
-    bitmasks: "docs/guide/05-bitmasks.md",
-    no_branches: "docs/guide/06-no-branches.md",
     agreement: "docs/guide/09-agreement.md",
 }

@@ -3,8 +3,13 @@
  * @return {boolean}
  */
 var isValidSudoku = function (board) {
-  const table = () => Array.from({ length: 9 }, () => new Array(9).fill(false));
-  const [rows, columns, boxes] = [table(), table(), table()];
+  /** @type {boolean[][][]} */
+  const [rows, columns, boxes] = [[], [], []];
+  for (let i = 0; i < 9; i++) {
+    rows.push(new Array(9).fill(false));
+    columns.push(new Array(9).fill(false));
+    boxes.push(new Array(9).fill(false));
+  }
 
   for (let r = 0; r < 9; r++) {
     for (let c = 0; c < 9; c++) {

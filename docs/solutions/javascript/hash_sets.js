@@ -3,8 +3,13 @@
  * @return {boolean}
  */
 var isValidSudoku = function (board) {
-  const nineSets = () => Array.from({ length: 9 }, () => new Set());
-  const [rows, columns, boxes] = [nineSets(), nineSets(), nineSets()];
+  /** @type {Set<string>[][]} */
+  const [rows, columns, boxes] = [[], [], []];
+  for (let i = 0; i < 9; i++) {
+    rows.push(new Set());
+    columns.push(new Set());
+    boxes.push(new Set());
+  }
 
   for (let r = 0; r < 9; r++) {
     for (let c = 0; c < 9; c++) {

@@ -1,29 +1,27 @@
 //! Reads every Markdown page, and holds it to the code.
 
 mod boards;
-mod excerpts;
 mod links;
-mod listings;
-mod verdicts;
-mod web_chapters;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use docs_check::{pages, root, stale_files};
 
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().into()
+#[test]
+fn no_generated_part_is_stale() {
+    let stale: Vec<_> = stale_files().into_iter().map(|(path, _)| path).collect();
+    assert!(stale.is_empty(), "{stale:?} are stale. Renew them with:\n\n    cargo pages\n");
 }
 
-/// Each page's path from the root, and its text.
-fn pages() -> Vec<(PathBuf, String)> {
-    let folders = ["", "docs", "docs/guide", "docs/practice"];
-    let entries = folders.into_iter().flat_map(|folder| fs::read_dir(root().join(folder)).unwrap());
-    let paths = entries
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension() == Some("md".as_ref()));
-    paths
-        .map(|path| (path.strip_prefix(root()).unwrap().into(), fs::read_to_string(&path).unwrap()))
-        .collect()
+/// An `rs` block is no doctest, so nothing else would keep it true.
+#[test]
+fn every_rust_listing_is_an_excerpt() {
+    for (path, text) in pages() {
+        assert_eq!(
+            text.matches("```rs\n").count(),
+            text.matches("-->\n```rs\n").count(),
+            "{}",
+            path.display()
+        );
+    }
 }
 
 #[test]

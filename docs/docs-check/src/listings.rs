@@ -1,6 +1,6 @@
 //! The visualizer can read no file from disk, so it carries a copy of the code that it shows.
 
-use crate::excerpts::{keep_fresh, quote};
+use crate::excerpts::quote;
 
 /// Each language but Rust, and its files' extension.
 const LANGUAGES: [(&str, &str); 4] =
@@ -9,7 +9,7 @@ const LANGUAGES: [(&str, &str); 4] =
 /// Each variant's name in a link, its name in `docs/solutions`, its Rust, and the anchors to quote.
 const VARIANTS: [(&str, &str, &str, &[&str]); 5] = [
     ("naive", "three_passes", "crates/core-naive/src/lib.rs", &["is_valid", "no_repeat"]),
-    ("hashset", "hash_sets", "crates/core-hashset/src/lib.rs", &["is_valid"]),
+    ("hashset", "hash_sets", "docs/solutions/rust/hash_sets.rs", &[]),
     ("bool", "bool_tables", "crates/core-bool/src/lib.rs", &["is_valid"]),
     ("bitmask", "bitmasks", "crates/core-bitmask/src/lib.rs", &["is_valid"]),
     ("branchless", "sum_and_or", "docs/solutions/rust/sum_and_or.rs", &[]),
@@ -25,16 +25,16 @@ fn listing(language: &str, path: &str, anchors: &[&str]) -> String {
     format!("    {language}: {{ path: {path:?}, lines: [\n{}    ] }},\n", lines.concat())
 }
 
-#[test]
-fn the_visualizers_listings_match_their_source() {
+/// The text of `docs/visualizer/listings.js`.
+pub fn script() -> String {
     let variants = VARIANTS.map(|(name, solution, rust, anchors)| {
         let others = LANGUAGES.map(|(language, extension)| {
             listing(language, &format!("docs/solutions/{language}/{solution}.{extension}"), &[])
         });
         format!("  {name}: {{\n{}{}  }},\n", others.concat(), listing("rust", rust, anchors))
     });
-    let fresh = format!(
-        "// Generated from the files that it names, by docs/docs-check/tests/docs/listings.rs.\n\
+    format!(
+        "// Generated from the files that it names, by `cargo pages`.\n\
          /* exported LISTINGS */\n\
          \"use strict\";\n\n\
          /** @type {{Record<string, Partial<Record<Language, Listing>> & {{ rust: Listing }}>}} */\n\
@@ -43,6 +43,5 @@ fn the_visualizers_listings_match_their_source() {
         variants.concat(),
         listing("python", "docs/examples/lane-per-unit/lane_per_unit.py", &[]),
         listing("rust", "docs/examples/lane-per-unit/src/lib.rs", &["is_valid", "nth_cell"]),
-    );
-    keep_fresh("docs/visualizer/listings.js".as_ref(), |_| fresh.clone());
+    )
 }

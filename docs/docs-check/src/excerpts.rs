@@ -2,22 +2,8 @@
 //! between `// ANCHOR: name` and `// ANCHOR_END: name`, so that neither end is guessed.
 
 use std::fs;
-use std::path::Path;
 
-use crate::{pages, root};
-
-const MEND: &str = "MEND_EXCERPTS=1 cargo test -p docs-check -- --test-threads 1";
-
-/// Fails if `renew` changes the file, or writes the new text if mending was asked for.
-pub fn keep_fresh(path: &Path, renew: impl Fn(&str) -> String) {
-    let text = fs::read_to_string(root().join(path)).unwrap_or_default();
-    let fresh = renew(&text);
-    if fresh != text {
-        let mending = std::env::var_os("MEND_EXCERPTS").is_some();
-        assert!(mending, "{} is stale. Mend it with:\n\n    {MEND}\n", path.display());
-        fs::write(root().join(path), fresh).unwrap();
-    }
-}
+use crate::root;
 
 /// The text that `FILE` or `FILE#name` stands for.
 pub fn quote(spec: &str) -> String {
@@ -40,7 +26,8 @@ fn region(source: &str, name: &str) -> Option<String> {
     Some(dedented.join("\n"))
 }
 
-fn with_fresh_excerpts(text: &str) -> String {
+/// The page, with each excerpt as its source has it now.
+pub fn with_fresh_excerpts(text: &str) -> String {
     let mut sections = text.split("\n<!-- excerpt: ");
     let mut fresh = sections.next().unwrap().to_owned();
     for section in sections {
@@ -50,20 +37,6 @@ fn with_fresh_excerpts(text: &str) -> String {
         fresh += &format!("\n<!-- excerpt: {spec} -->\n{fence}\n{}\n```\n{rest}", quote(spec));
     }
     fresh
-}
-
-#[test]
-fn excerpts_match_their_source() {
-    for (path, text) in pages() {
-        keep_fresh(&path, with_fresh_excerpts);
-        // An `rs` block is no doctest, so it has to be an excerpt.
-        assert_eq!(
-            text.matches("```rs\n").count(),
-            text.matches("-->\n```rs\n").count(),
-            "{}",
-            path.display()
-        );
-    }
 }
 
 #[test]

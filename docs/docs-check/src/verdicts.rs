@@ -1,0 +1,126 @@
+//! Sentences that say what the results show, so that no chapter can contradict them.
+//!
+//! `<!-- verdict: A against B -->` is followed by one that says in which languages the approach A is
+//! faster than B, and `<!-- step: A -->` by one that says what this step of the chapter on SIMD gained.
+
+const LANGUAGES: [&str; 5] = ["Python", "JavaScript", "Java", "C++", "Rust"];
+
+/// The page, with each such sentence made anew from the text of `docs/results.md`.
+pub fn with_fresh_sentences(page: &str, results: &str) -> String {
+    let section = |name: &str| {
+        let after = results.split_once(&format!("<!-- results:{name} -->")).expect(name).1;
+        after.split_once("<!-- /results -->").expect(name).0
+    };
+    let page = renewed(page, "verdict", |pair| {
+        let (approach, rival) = pair.split_once(" against ").expect("a verdict has two sides");
+        verdict(section("languages"), approach, rival)
+    });
+    renewed(&page, "step", |name| step(section("steps"), name))
+}
+
+fn renewed(page: &str, marker: &str, sentence: impl Fn(&str) -> String) -> String {
+    let (open, close) = (format!("<!-- {marker}: "), format!("<!-- /{marker} -->"));
+    let mut sections = page.split(&open);
+    let mut fresh = sections.next().unwrap_or_default().to_owned();
+    for section in sections {
+        let (subject, rest) = section.split_once(" -->").expect("a marker is closed");
+        let (_, rest) = rest.split_once(&close).expect("a marker has its end");
+        fresh += &format!("{open}{subject} -->\n{}\n{close}{rest}", sentence(subject));
+    }
+    fresh
+}
+
+/// A figure, and the least and the most that it allows.
+#[derive(Clone, Copy)]
+struct Figure {
+    value: f64,
+    least: f64,
+    most: f64,
+}
+
+/// The cells after `name` in its row. One such as `★ 1,200 ±5%` is a figure, and `-` is none.
+fn row(table: &str, name: &str) -> Vec<Option<Figure>> {
+    let number = |text: &str| {
+        text.replace(|letter: char| !letter.is_ascii_digit() && letter != '.', "")
+            .parse::<f64>()
+            .ok()
+    };
+    let figure = |cell: &str| {
+        let (value, percent) = cell.split_once('±')?;
+        let (value, factor) = (number(value)?, 1.0 + number(percent)? / 100.0);
+        Some(Figure { value, least: value / factor, most: value * factor })
+    };
+    cells(table, name).map(figure).collect()
+}
+
+fn cells<'a>(table: &'a str, name: &str) -> impl Iterator<Item = &'a str> {
+    let line =
+        table.lines().find(|line| line.split('|').nth(1).is_some_and(|first| first.trim() == name));
+    line.unwrap_or_else(|| panic!("the results have no row `{name}`")).split_terminator('|').skip(2)
+}
+
+fn verdict(table: &str, approach: &str, rival: &str) -> String {
+    let columns = cells(table, "approach").map(str::trim);
+    assert!(columns.eq(LANGUAGES), "the table of languages has other columns");
+
+    let (ours, theirs) = (row(table, approach), row(table, rival));
+    let word = |column: usize| {
+        Some(match ours[column].zip(theirs[column])? {
+            (ours, theirs) if ours.most < theirs.least => "faster",
+            (ours, theirs) if theirs.most < ours.least => "slower",
+            _ => "level",
+        })
+    };
+    let parts = ["faster", "level", "slower"].into_iter().filter_map(|wanted| {
+        let columns = (0..LANGUAGES.len()).filter(|&column| word(column) == Some(wanted));
+        let languages: Vec<_> = columns.map(|column| LANGUAGES[column]).collect();
+        let (last, others) = languages.split_last()?;
+        let and = if others.is_empty() { "" } else { " and " };
+        Some(format!("**{wanted}** in {}{and}{last}", others.join(", ")))
+    });
+    let verdicts = parts.collect::<Vec<_>>().join("; ");
+    // An approach is named for its many sets, tables or passes, unless it is one thing.
+    let verb = if approach.starts_with("one ") { "is" } else { "are" };
+    format!("[Measured](../results.md#languages) against {rival}, {approach} {verb} {verdicts}.")
+}
+
+fn step(section: &str, name: &str) -> String {
+    let set = section.split('`').nth(1).expect("the caption names the instruction set");
+    let [Some(time), Some(gain)] = row(section, name)[..] else {
+        panic!("`{name}` has no figures")
+    };
+    let outcome = if gain.least > 1.0 {
+        format!("That is **{:.1} times as fast** as the best step before it", gain.value)
+    } else if gain.most < 1.0 {
+        format!(
+            "It **gains nothing** there: it takes {:.1} times as long as the best step before it",
+            1.0 / gain.value
+        )
+    } else {
+        "It **gains nothing** there: it is level with the best step before it".into()
+    };
+    format!(
+        "[Measured](../results.md#steps) with `{set}`, this step takes {} ns a puzzle. {outcome}.",
+        time.value
+    )
+}
+
+#[test]
+fn overlapping_figures_are_level_and_missing_ones_are_left_out() {
+    let table = "| approach | Python | JavaScript | Java | C++ | Rust |\n\
+                 | sets  | ★ 1,000 ±2% | 105 ±3% | 110 ±2% | 90.0 ±28% ⚠ | - |\n\
+                 | masks | 2,000 ±2%   | 100 ±3% | 100 ±2% | ☆ 100 ±2%   | 1.00 ±2% |";
+    let verdicts = "**faster** in Python; **level** in JavaScript and C++; **slower** in Java.";
+    assert!(verdict(table, "sets", "masks").ends_with(verdicts));
+}
+
+#[test]
+fn a_step_that_gains_nothing_says_so() {
+    let section = "With `neon`.\n| a | 4.00 ±2% | 2.00 ±3% |\n| b | 8.00 ±2% | 0.50 ±3% |\n| c | 4.00 ±2% | 1.02 ±3% |";
+    assert!(
+        step(section, "a")
+            .contains("`neon`, this step takes 4 ns a puzzle. That is **2.0 times as fast**")
+    );
+    assert!(step(section, "b").contains("**gains nothing** there: it takes 2.0 times as long"));
+    assert!(step(section, "c").contains("**gains nothing** there: it is level"));
+}
