@@ -20,10 +20,7 @@
     // C and Go are on the practice page alone.
     if (!KEPT.includes(language)) return;
     for (const link of document.querySelectorAll("a")) {
-      if (!link.pathname.endsWith("/visualizer/index.html")) continue;
-      const fields = new URLSearchParams(link.hash.slice(1));
-      fields.set("language", language);
-      link.hash = fields.toString();
+      if (link.pathname.endsWith("/visualizer/index.html")) link.search = `?language=${language}`;
     }
     try {
       localStorage.setItem(KEY, language);
@@ -72,23 +69,25 @@
     select(group, 0);
   }
 
-  function showStored() {
+  /** @returns {string | null} */
+  function stored() {
     try {
-      const language = localStorage.getItem(KEY);
-      if (language) show(language);
+      return localStorage.getItem(KEY);
     } catch {
       // Without storage, each group starts on its first tab.
+      return null;
     }
   }
 
   groups.forEach(addTabs);
   const address = new URL(location.href);
-  const linked = address.searchParams.get("language");
-  if (linked) {
-    show(linked);
+  const handed = address.searchParams.get("language");
+  // On disk each page may have a storage of its own. On a server, the link may be someone else's.
+  show((location.protocol === "file:" ? (handed ?? stored()) : (stored() ?? handed)) ?? "");
+  if (handed) {
     // Otherwise a reload would undo a later choice.
     address.searchParams.delete("language");
     history.replaceState(history.state, "", address);
-  } else showStored();
-  addEventListener("pageshow", (event) => event.persisted && showStored());
+  }
+  addEventListener("pageshow", (event) => event.persisted && show(stored() ?? ""));
 })();

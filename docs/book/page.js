@@ -1,16 +1,27 @@
-// Signs on tables that scroll, and printing.
+// Tables and listings that scroll sideways, and printing.
 "use strict";
 
 (() => {
-  for (const table of document.querySelectorAll(".table-wrapper")) {
+  for (const wide of document.querySelectorAll(".table-wrapper, main pre > code")) {
+    if (!(wide instanceof HTMLElement)) continue;
     const sign = document.createElement("p");
     sign.className = "scroll-sign";
-    sign.textContent = "Scroll sideways for more columns →";
-    table.before(sign);
-    const update = () => (sign.hidden = table.scrollWidth <= table.clientWidth + 1);
+    sign.textContent = "Scroll sideways for more →";
+    (wide.closest("pre") ?? wide).before(sign);
+    const update = () => {
+      sign.hidden = wide.scrollWidth <= wide.clientWidth + 1;
+      // With the focus, it gets the arrow keys.
+      if (sign.hidden) wide.removeAttribute("tabindex");
+      else wide.tabIndex = 0;
+    };
     update();
-    // The table itself grows when its font arrives.
-    for (const element of [table, ...table.children]) new ResizeObserver(update).observe(element);
+    // A table or a line grows when its font arrives.
+    document.fonts.ready.then(update);
+    new ResizeObserver(update).observe(wide);
+    wide.addEventListener("keydown", (event) => {
+      // Elsewhere on the page, these keys turn to another chapter.
+      if (event.key === "ArrowLeft" || event.key === "ArrowRight") event.stopPropagation();
+    });
   }
 
   // mdBook's icon prints the whole book.

@@ -1,5 +1,5 @@
 // The page's state and controls.
-/* global EXAMPLES, Lane, Trail, Undo, VARIANTS, boardText, cellName, chooseLanguage, listenForKeys, parseBoard, pointToGuide, required, storedLanguage */
+/* global EXAMPLES, Lane, LeftBoards, Trail, Undo, VARIANTS, boardText, cellName, chooseLanguage, languageToShow, listenForKeys, parseBoard, pointToGuide, required, takeHandedOverLanguage */
 "use strict";
 
 /** @type {(id: string) => HTMLButtonElement} */
@@ -22,6 +22,7 @@ let step = 0;
 let timer = 0;
 const trail = new Trail(followLink);
 const undo = new Undo();
+const left = new LeftBoards();
 const lanes = [0, 1].map(() => new Lane({ type, pick: () => load(step), translate }));
 const [first, second] = lanes;
 
@@ -39,6 +40,7 @@ function lastStep() {
 function load(to) {
   shownLanes().forEach((lane) => lane.load(board, language));
   examples.value = Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === boardText(board)) ?? "";
+  button("own-board").hidden = !left.latest(board);
   button("compare").ariaPressed = String(!second.root.hidden);
   document.body.classList.toggle("comparing", !second.root.hidden);
   pointToGuide(VARIANTS[first.picker.value].chapter, language);
@@ -75,9 +77,10 @@ function playOrPause() {
   advance(step === lastStep() ? 0 : step + 1);
 }
 
-/** @param {string | null} name */
-function translate(name) {
-  language = chooseLanguage([name, language]);
+/** @param {string} [chosen] without one, it follows what was chosen on another page */
+function translate(chosen) {
+  if (chosen) chooseLanguage(chosen);
+  language = languageToShow(language);
   load(step);
 }
 
@@ -90,6 +93,7 @@ function change(next, how) {
   if (boardText(next) !== boardText(board)) {
     undo.record(board, next);
     trail.branch(how);
+    if (how === "replace") left.leave(board, next);
   }
   board = next;
   load(0);
@@ -162,21 +166,19 @@ function remember() {
   trail.save(state);
 }
 
-/**
- * @param {URLSearchParams} state
- * @param {boolean} revisited whether it comes from Back, Forward or a reload, which undo no choice of language
- */
-function followLink(state, revisited) {
+/** @param {URLSearchParams} state */
+function followLink(state) {
   const names = [state.get("variant") ?? "bitmask", state.get("versus") ?? "naive"];
   lanes.forEach((lane, n) => (lane.picker.value = Object.hasOwn(VARIANTS, names[n]) ? names[n] : "bitmask"));
   second.root.hidden = !state.has("versus");
   speed.value = Object.keys(DELAYS).find((name) => name === state.get("speed")) ?? DEFAULTS.speed;
   // Older links say `code`.
-  language = chooseLanguage([revisited ? storedLanguage() : null, state.get("language"), state.get("code")]);
+  language = languageToShow(state.get("language"), state.get("code"));
   const linked = read(state.get("board") ?? boardText(board));
   if (typeof linked !== "string") {
     const opening = first.steps.length === 0;
     if (!opening) undo.travel(board, linked);
+    left.leave(board, linked);
     board = linked;
   }
   load(Math.floor(Number(state.get("step"))) || 0);
@@ -215,6 +217,7 @@ const BUTTONS = {
   forward: () => jump(step + 1),
   finish: () => jump(lastStep()),
   "full-screen": toggleFullScreen,
+  "own-board": () => change(left.latest(board) ?? board, "replace"),
   "open-paste": () => showPasteForm(Boolean(pasteForm.hidden)),
   compare: toggleComparing,
 };
@@ -228,13 +231,13 @@ document.addEventListener("paste", (event) => {
   if (event.target instanceof HTMLTextAreaElement) return;
   event.preventDefault();
   const [text, grid] = [event.clipboardData?.getData("text") ?? "", focusedGrid()];
-  if (grid && text.trim().length <= 1) grid.enter(text.trim());
+  if (grid && text.trim().length === 1) grid.enter(text.trim());
   else paste(text);
 });
 document.addEventListener("fullscreenchange", () => {
   button("full-screen").ariaPressed = String(document.fullscreenElement !== null);
 });
-addEventListener("pageshow", (event) => event.persisted && translate(storedLanguage()));
+addEventListener("pageshow", (event) => event.persisted && translate());
 pasteForm.addEventListener("submit", (event) => {
   event.preventDefault();
   if (paste(required(pasteForm, "textarea", HTMLTextAreaElement).value)) showPasteForm(false);
@@ -247,4 +250,5 @@ examples.append(Object.assign(new Option("Your board", ""), { disabled: true }))
 examples.append(...Object.keys(EXAMPLES).map((name) => new Option(`${name} (example)`, name)));
 button("full-screen").hidden = !document.fullscreenEnabled;
 required(document, "#lanes", HTMLElement).append(first.root, second.root);
+takeHandedOverLanguage();
 trail.follow();

@@ -82,12 +82,15 @@ class Grid {
   }
 
   /**
-   * @param {string} text a digit or a blank moves on to the next cell, and "" erases in place
+   * @param {string} text a digit or a blank moves on to the next cell, a space only moves on, and "" erases in place
    * @param {number} cell
    */
   enter(text, cell = this.focused()) {
     if (this.pastEnd && text !== "") return this.load(this.board);
-    const movesOn = this.events.type(cell, text) && text !== "";
+    const isSpace = /^\s+$/.test(text);
+    // A phone has put the space into the cell already.
+    if (isSpace) this.load(this.board);
+    const movesOn = isSpace || (this.events.type(cell, text) && text !== "");
     this.focus(movesOn ? cell + 1 : cell);
     this.pastEnd = movesOn && cell === 80;
     if (this.pastEnd) this.inputs[cell].setSelectionRange(1, 1);

@@ -1,24 +1,38 @@
-// Points the link at a chapter of the guide: the book's, or in a clone the copy in chapters/.
+// Links to a chapter of the guide, where a built book is near. Markdown is no page for a browser.
 /* global required */
 /* exported pointToGuide */
 "use strict";
 
-/** @returns {Promise<boolean>} */
-async function inClone() {
-  if (!/\/docs\/visualizer\/[^/]*$/.test(location.pathname)) return false;
-  // A server may keep the book under docs/ too. It can be asked, as a disk can't.
-  return location.protocol === "file:" || (await fetch("../README.md", { method: "HEAD" })).ok;
+/** Where the book is if this page is part of it, and where `mdbook build docs` puts it in a clone. */
+const BOOK_FOLDERS = ["../", "../../target/book/"];
+
+/**
+ * A page on disk can't fetch, but it hears whether a style sheet loads. This one is mdBook's.
+ * @param {string} folder
+ * @returns {Promise<boolean>}
+ */
+function holdsBook(folder) {
+  return new Promise((resolve) => {
+    const probe = document.createElement("link");
+    Object.assign(probe, { rel: "stylesheet", media: "not all", href: `${folder}css/chrome.css` });
+    probe.onload = () => resolve(true);
+    probe.onerror = () => resolve(false);
+    document.head.append(probe);
+  });
 }
 
-const chapterFolder = inClone()
-  .catch(() => false)
-  .then((clone) => (clone ? "chapters" : "../guide"));
+const bookFolder = (async () => {
+  for (const folder of BOOK_FOLDERS) if (await holdsBook(folder)) return folder;
+})();
 
 /**
  * @param {string} chapter
  * @param {Language} language
  */
 async function pointToGuide(chapter, language) {
-  const href = `${await chapterFolder}/${chapter}.html?language=${language}`;
-  required(document, "#guide", HTMLAnchorElement).href = href;
+  const [guide, folder] = [required(document, "#guide", HTMLAnchorElement), await bookFolder];
+  if (folder) guide.href = `${folder}guide/${chapter}.html?language=${language}`;
+  else
+    guide.title = "Read it in an editor or on a git host. In a clone, `mdbook build docs` makes this a link.";
+  guide.textContent = folder ? "The guide" : `Guide: docs/guide/${chapter}.md`;
 }

@@ -1,6 +1,6 @@
-// The ways back: the browser's history, whose URLs hold the page's state, and undo.
+// The ways back: the browser's history, whose URLs hold the page's state, undo, and the boards that were left.
 /* global EXAMPLES, boardText */
-/* exported Trail, Undo */
+/* exported LeftBoards, Trail, Undo */
 "use strict";
 
 /** @typedef {"edit" | "replace"} Change whether the user changed cells, or took a whole other board */
@@ -8,11 +8,11 @@
 /** Browsers refuse a page that writes its URL too often. Past this many writes in 10 s, it slows down. */
 const BURST = 50;
 
-/** The state of an entry that this page wrote, which tells it from a link that was followed. */
-const OWN_ENTRY = "own";
+/** @type {(board: Board) => boolean} */
+const isExample = (board) => Object.values(EXAMPLES).includes(boardText(board));
 
 class Trail {
-  /** @param {(state: URLSearchParams, revisited: boolean) => void} restore */
+  /** @param {(state: URLSearchParams) => void} restore */
   constructor(restore) {
     this.restore = restore;
     this.fragment = "";
@@ -27,7 +27,7 @@ class Trail {
   follow() {
     this.cancel();
     this.editing = false;
-    this.restore(new URLSearchParams(location.hash.slice(1)), history.state === OWN_ENTRY);
+    this.restore(new URLSearchParams(location.hash.slice(1)));
   }
 
   /**
@@ -37,7 +37,7 @@ class Trail {
   branch(how) {
     if (how === "replace" || !this.editing) {
       this.write();
-      history.pushState(OWN_ENTRY, "", this.fragment);
+      history.pushState(null, "", this.fragment);
     }
     this.editing = how === "edit";
   }
@@ -52,9 +52,9 @@ class Trail {
 
   write() {
     this.cancel();
-    if (location.hash === this.fragment && history.state === OWN_ENTRY) return;
+    if (location.hash === this.fragment) return;
     this.writes.push(performance.now());
-    history.replaceState(OWN_ENTRY, "", this.fragment);
+    history.replaceState(null, "", this.fragment);
   }
 
   cancel() {
@@ -89,7 +89,7 @@ class Undo {
   travel(from, to) {
     if (boardText(from) === boardText(to)) return;
     const returns = boardText(this.boards[this.at - 1] ?? []) === boardText(to);
-    if (returns && Object.values(EXAMPLES).includes(boardText(from))) this.back();
+    if (returns && isExample(from)) this.back();
     else this.record(from, to);
   }
 
@@ -101,5 +101,31 @@ class Undo {
   /** @returns {Board | undefined} */
   forward() {
     return this.at + 1 < this.boards.length ? this.boards[++this.at] : undefined;
+  }
+}
+
+/** The user's own boards that another has replaced. The browser forgets one after Back and a change. */
+class LeftBoards {
+  /** @type {Board[]} */
+  boards = [];
+
+  /**
+   * @param {Board} from
+   * @param {Board} to
+   */
+  leave(from, to) {
+    if (isExample(from) || boardText(from) === boardText(to)) return;
+    const others = this.boards.filter((board) => boardText(board) !== boardText(from));
+    // Coming back puts this one last in line, so that going back again and again reaches them all.
+    const comesBack = others.some((board) => boardText(board) === boardText(to));
+    this.boards = comesBack ? [from, ...others] : [...others, from];
+  }
+
+  /**
+   * @param {Board} shown
+   * @returns {Board | undefined}
+   */
+  latest(shown) {
+    return this.boards.filter((board) => boardText(board) !== boardText(shown)).at(-1);
   }
 }

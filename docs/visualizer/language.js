@@ -1,5 +1,5 @@
 // The reader's language. The book keeps its choice under the same key, with the same names.
-/* exported LANGUAGES, chooseLanguage, storedLanguage */
+/* exported LANGUAGES, chooseLanguage, languageToShow, takeHandedOverLanguage */
 "use strict";
 
 const LANGUAGES = { python: "Python", javascript: "JavaScript", java: "Java", cpp: "C++", rust: "Rust" };
@@ -7,26 +7,41 @@ const LANGUAGE_KEY = "valid-sudoku-language";
 
 /** @typedef {keyof typeof LANGUAGES} Language */
 
+/** @type {string | null} The choice, where the browser allows no storage. */
+let unstoredChoice = null;
+
 /** @returns {string | null} */
-function storedLanguage() {
+function chosenLanguage() {
   try {
-    return localStorage.getItem(LANGUAGE_KEY);
+    return unstoredChoice ?? localStorage.getItem(LANGUAGE_KEY);
   } catch {
     return null;
   }
 }
 
-/**
- * @param {(string | null)[]} names
- * @returns {Language} the first of them that is a language, or else the stored one. It is stored in turn.
- */
-function chooseLanguage(names) {
-  const known = [...names, storedLanguage()].find((name) => Object.hasOwn(LANGUAGES, name ?? ""));
-  const language = /** @type {Language} */ (known ?? "python");
+/** @param {string} name what the reader chose, and never what a shared link says */
+function chooseLanguage(name) {
   try {
-    localStorage.setItem(LANGUAGE_KEY, language);
+    localStorage.setItem(LANGUAGE_KEY, name);
   } catch {
-    // Without storage, the URL still holds the choice.
+    unstoredChoice = name;
   }
-  return language;
+}
+
+/**
+ * @param {(string | null)[]} linked
+ * @returns {Language} the reader's choice, or else the first of those that is a language
+ */
+function languageToShow(...linked) {
+  const known = [chosenLanguage(), ...linked].find((name) => Object.hasOwn(LANGUAGES, name ?? ""));
+  return /** @type {Language} */ (known ?? "python");
+}
+
+/** On disk each page may have a storage of its own, so the book hands the choice over in the query. */
+function takeHandedOverLanguage() {
+  const handed = new URLSearchParams(location.search).get("language");
+  if (!handed) return;
+  if (location.protocol === "file:" || !chosenLanguage()) chooseLanguage(handed);
+  // It is no part of a link to share.
+  history.replaceState(null, "", location.pathname + location.hash);
 }

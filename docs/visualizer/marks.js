@@ -5,7 +5,7 @@
 /** @typedef {Partial<Record<Phase, RegExp>>} Marks */
 
 /** A statement that makes the memory of the rows, the columns or the boxes. */
-const DECLARATION = /^(?!for|if)[^=]*\b(rows|columns|boxes)(,|:| =|\] =|\[9\])/;
+const DECLARATION = /^(?!for|if)[^=]*\b(rows|columns|boxes)(,|:| =|\] =|\[9\]|\.push)/;
 
 /** @type {Marks} What the variants that read each cell once have in common. */
 const ONE_PASS = {
@@ -22,7 +22,7 @@ const MARKS = {
     skip: ONE_PASS.skip,
     add: /^seen\[d\] = /,
     repeat: /^if \(?seen\[d\]/,
-    end: /^(and )?all\(no_repeat|^rows\(\) &&|!noRepeat\(/,
+    end: /^(and )?all\(no_repeat|^rows\(\) &&|^return true;$/,
   },
   hashset: { ...ONE_PASS, add: /\.(add|insert)\(digit\)/ },
   bool: { ...ONE_PASS, add: /\[d\] = true/i },

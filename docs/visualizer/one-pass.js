@@ -82,12 +82,9 @@ function onePass(board, store) {
 function hashSets(language) {
   /** @type {Map<Unit, Set<number>>} */
   const sets = new Map();
-  const lazy = language !== "javascript" && language !== "cpp";
   return {
-    intro: lazy
-      ? "Three empty maps. A unit gets its set when its first digit comes."
-      : "27 empty sets, one for each unit.",
-    style: lazy ? "lazy set" : "set",
+    intro: "27 empty sets, one for each unit.",
+    style: "set",
     header: [],
     writesAsItTests: language !== "python" && language !== "javascript",
     has: (unit, digit) => sets.get(unit)?.has(digit) ?? false,

@@ -14,7 +14,7 @@
 /**
  * @typedef {object} Table
  * @property {string} title
- * @property {"slots" | "set" | "lazy set" | "number" | "lanes"} style
+ * @property {"slots" | "set" | "number" | "lanes"} style
  * @property {string[]} header
  * @property {Line[]} lines
  * @property {Kind} [kind] whose colour it has

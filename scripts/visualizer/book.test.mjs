@@ -28,6 +28,8 @@ afterEach(async () => {
 const open = (path, on = page) => on.goto(new URL(path, BOOK).href);
 const tab = (name) => page.locator("[role=tab]").getByText(name, { exact: true }).first();
 const listing = () => page.locator(".languages pre code:visible").first().innerText();
+const settled = () =>
+  page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
 const top = async (locator) => (await locator.boundingBox()).y;
 
 test("a language is chosen once, and its listing is whole", async () => {
@@ -36,7 +38,7 @@ test("a language is chosen once, and its listing is whole", async () => {
   await tab("C++").click();
   const source = new URL("../../docs/solutions/cpp/hash_sets.cpp", import.meta.url);
   assert.equal((await listing()).trim(), readFileSync(source, "utf8").trim());
-  assert.equal(await page.locator(".languages pre:visible").count(), 1);
+  assert.equal(await page.locator(".languages").first().locator("pre:visible").count(), 1);
 
   await page.reload();
   assert.match(await listing(), /vector<vector<char>>/);
@@ -50,11 +52,11 @@ test("the language goes into the visualizer, and comes back", async () => {
   await open(SETS);
   await tab("Java").click();
   await page.getByText("this puzzle is valid").click();
-  await page.waitForURL(/visualizer.*language=java\b/);
-  assert.match(await page.locator("body").innerText(), /computeIfAbsent/);
+  await page.waitForURL(/visualizer\/index\.html#.*language=java\b/);
+  assert.match(await page.locator("body").innerText(), /nineSets/);
   await page.getByText("The guide").click();
   await page.waitForURL(/03-hash-sets\.html/);
-  assert.match(await listing(), /computeIfAbsent/);
+  assert.match(await listing(), /nineSets/);
 });
 
 test("arrow keys move between tabs, and not to the next chapter", async () => {
@@ -77,26 +79,99 @@ test("Back returns to the same place, with the same answer unfolded", async () =
   await page.goBack();
   await page.waitForTimeout(300);
   assert.ok(await link.isVisible());
-  assert.ok(!(await page.getByText("It costs 180").isVisible()));
+  assert.ok(!(await page.getByText("It costs 90").isVisible()));
   assert.ok(Math.abs((await top(link)) - before) < 3, `${before} became ${await top(link)}`);
 });
 
-test("on a phone, exactly the tables that hide a column have a sign", async () => {
+test("on a phone, exactly the tables and listings that hide something have a sign", async () => {
   await page.setViewportSize({ width: 390, height: 800 });
-  let signs = 0;
+  const signed = new Set();
   for (const path of PAGES) {
     await open(path);
-    await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
-    const tables = await page.$$eval("table", (tables) =>
-      tables.map((table) => [
-        table.getBoundingClientRect().right > table.parentElement.getBoundingClientRect().right + 1.5,
-        table.parentElement.previousElementSibling.offsetHeight > 0,
-      ]),
+    await settled();
+    const blocks = await page.$$eval(".table-wrapper, main pre", (blocks) =>
+      blocks.map((block) => {
+        const scroller = block.querySelector(":scope > code") ?? block;
+        scroller.scrollLeft = 999;
+        return [block.tagName, scroller.scrollLeft > 1, block.previousElementSibling.offsetHeight > 0];
+      }),
     );
-    for (const [cut, signed] of tables) assert.equal(signed, cut, path);
-    signs += await page.locator(":text('Scroll sideways'):visible").count();
+    for (const [tag, scrolls, hasSign] of blocks) {
+      assert.equal(hasSign, scrolls, `${tag} in ${path}`);
+      if (hasSign) signed.add(tag);
+    }
   }
-  assert.ok(signs > 0);
+  assert.equal(signed.size, 2);
+});
+
+test("on a phone, a table's names stay while its last column comes into view", async () => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await open("results.html");
+  await settled();
+  const tables = await page.$$eval(".table-wrapper", (wrappers) =>
+    wrappers.map((wrapper) => {
+      wrapper.scrollLeft = 9999;
+      const cells = [...wrapper.querySelector("tbody tr").cells].map((cell) => cell.getBoundingClientRect());
+      const nameShows = cells[0].left >= wrapper.getBoundingClientRect().left - 1;
+      return {
+        scrolled: wrapper.scrollLeft > 1,
+        readable: nameShows && cells.at(-1).left >= cells[0].right - 1,
+      };
+    }),
+  );
+  assert.ok(tables.some(({ scrolled }) => scrolled));
+  assert.ok(tables.every(({ readable }) => readable));
+});
+
+test("arrow keys scroll a wide table or listing that was clicked, and turn no page", async () => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  for (const [path, selector] of [
+    ["results.html", ".table-wrapper"],
+    [SETS, "pre > code"],
+  ]) {
+    await open(path);
+    await settled();
+    const wide = page.locator(`${selector}[tabindex]:visible`).first();
+    await wide.click({ position: { x: 20, y: 60 } });
+    await page.keyboard.press("ArrowRight");
+    await page.waitForFunction((wide) => wide.scrollLeft > 0, await wide.elementHandle());
+    assert.ok(page.url().endsWith(path));
+  }
+});
+
+test("on paper, every table is whole", CHROMIUM_ONLY, async () => {
+  // A4, less margins of 20 mm.
+  await page.setViewportSize({ width: 642, height: 900 });
+  await page.emulateMedia({ media: "print" });
+  for (const path of PAGES) {
+    await open(path);
+    const cut = await page.$$eval("table", (tables) =>
+      tables
+        .filter((table) => table.offsetWidth > table.parentElement.clientWidth + 1)
+        .map((table) => table.rows[0].innerText),
+    );
+    assert.deepEqual(cut, [], path);
+  }
+});
+
+test("links have a contrast of 4.5 to 1, in every theme", async () => {
+  await open("index.html");
+  for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
+    const contrast = await page.evaluate((theme) => {
+      document.documentElement.className = theme;
+      const luminance = (colour) => {
+        const linear = (v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4);
+        const [r, g, b] = colour.match(/\d+/g).map((v) => linear(v / 255));
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+      };
+      const front = luminance(getComputedStyle(document.querySelector("main td a")).color);
+      const backs = ["html", "tbody tr:nth-child(2)"].map((behind) =>
+        luminance(getComputedStyle(document.querySelector(behind)).backgroundColor),
+      );
+      return Math.min(...backs.map((back) => Math.max(back / front, front / back)));
+    }, theme);
+    assert.ok(contrast >= 4.5, `${theme}: ${contrast}`);
+  }
 });
 
 test("charts and pictures follow the theme", CHROMIUM_ONLY, async () => {

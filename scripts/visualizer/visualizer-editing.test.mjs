@@ -7,6 +7,7 @@ import {
   SHEET,
   cell,
   objects,
+  outOfView,
   page,
   paste,
   press,
@@ -152,10 +153,33 @@ test("an edit after going Back past a typed board doesn't lose that board", asyn
   assert.equal(await shownBoard(), `12${PUZZLE.slice(2)}`);
 });
 
-test("Space in a cell is a blank", async () => {
+test("Space in a cell moves on, and erases nothing", async () => {
   await cell("r1c1").click();
-  await page.keyboard.type(" 8");
-  assert.deepEqual([await text("#play"), await shownBoard()], ["Play", `.8${PUZZLE.slice(2)}`]);
+  await page.keyboard.type("1 8");
+  assert.deepEqual([await text("#play"), await shownBoard()], ["Play", `138${PUZZLE.slice(3)}`]);
+  // A phone's keyboard sends text, and no key.
+  await cell("r1c1").click();
+  await page.keyboard.insertText(" ");
+  await page.keyboard.insertText("4");
+  assert.equal(await shownBoard(), `148${PUZZLE.slice(3)}`);
+});
+
+test("a button brings back each board of your own, on a phone too", async () => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  assert.ok(await page.isHidden("#own-board"));
+  const typed = ["1", "2", "4"].map((digit) => digit + PUZZLE.slice(1));
+  for (const board of typed) {
+    await page.selectOption("#example", "Valid");
+    await cell("r1c1").click();
+    await press(board[0]);
+    await travel(-1);
+    await page.selectOption("#example", "Empty");
+  }
+  assert.deepEqual(await outOfView("#own-board", ".tools > :last-child"), []);
+  for (const board of typed.reverse()) {
+    await page.getByText("↩ Your board").click();
+    assert.equal(await shownBoard(), board);
+  }
 });
 
 test("a digit after the last cell changes nothing, until that cell is chosen again", async () => {

@@ -100,7 +100,8 @@ test("a phone shows the sentence, the board, the marked line and the memory toge
       for (const at of [0, 1, 999]) {
         await follow(`board=5.5${PUZZLE.slice(3)}&variant=${variant}&language=${language}&step=${at}`);
         // 27 lanes of bits are a screenful by themselves.
-        const parts = [".say", ".board", "pre", variant === "simd" ? ".note" : ".memory"];
+        const lanes = at === 999 ? ".line.active" : ".note";
+        const parts = [".say", ".board", "pre", variant === "simd" ? lanes : ".memory"];
         const context = `${variant} in ${language} at ${at}`;
         assert.deepEqual(
           await outOfView("nav", ...parts.map((part) => `.lane:first-child ${part}`)),
@@ -109,6 +110,32 @@ test("a phone shows the sentence, the board, the marked line and the memory toge
         );
         assert.ok(await isInListing("mark"), context);
       }
+});
+
+test("a phone shows the SIMD lane that fails, in each kind of unit", async () => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  for (const other of ["r9c1", "r1c9", "r8c8"]) {
+    const board = Array(81).fill(".");
+    board[80] = board[(other[1] - 1) * 9 + (other[3] - 1)] = "5";
+    await follow(`board=${board.join("")}&variant=simd&step=999`);
+    assert.deepEqual(await outOfView(".say", ".board", ".line.active"), [], other);
+  }
+});
+
+test("a small laptop shows the controls, the board and the memory together", async () => {
+  for (const [width, height] of [
+    [1024, 700],
+    [900, 700],
+    [1152, 720],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const variant of VARIANTS) {
+      await follow(`variant=${variant}&step=5`);
+      const parts = ["nav", ".say", ".board", ".memory", ".memory .line", "pre"];
+      assert.deepEqual(await outOfView(...parts), [], `${variant} at ${width}`);
+    }
+  }
 });
 
 test("a phone shows a message wherever it is scrolled to", async () => {

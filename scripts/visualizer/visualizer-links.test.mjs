@@ -1,6 +1,6 @@
 // Links into and out of the visualizer, and what its URL keeps.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -64,21 +64,24 @@ test("links that are out there open what they always did", async () => {
   }
 });
 
-test("the language is kept, and a link's language wins", async () => {
+test("a link's language is shown until the reader chooses one, and never replaces the choice", async () => {
   const shown = () => page.inputValue(".language");
-  assert.equal(await shown(), "python");
+  for (const [link, language] of [
+    ["language=java", "java"],
+    ["code=rust", "rust"],
+    ["language=constructor", "python"],
+  ]) {
+    await open(link);
+    assert.equal(await shown(), language);
+  }
   await page.selectOption("#example", "Empty");
   await page.selectOption(".language", "C++");
   await travel(-1);
   assert.equal(await shown(), "cpp");
-  await open("variant=bool");
-  assert.equal(await shown(), "cpp");
-  await open("variant=bool&language=java");
-  assert.equal(await page.evaluate(() => localStorage.getItem("valid-sudoku-language")), "java");
-  await open("language=constructor");
-  assert.equal(await shown(), "java");
-  await open("variant=bool&code=rust");
-  assert.equal(await shown(), "rust");
+  for (const link of ["variant=bool&language=java", "variant=bool"]) {
+    await open(link);
+    assert.equal(await shown(), "cpp");
+  }
 });
 
 test("without storage, the language outlasts a reload", async () => {
@@ -95,26 +98,24 @@ test("without storage, the language outlasts a reload", async () => {
   assert.equal(await page.inputValue(".language"), "java");
 });
 
-test("in a clone, the guide is this algorithm's chapter, readable and in this language", async () => {
+test("in a clone with a built book, the guide is this algorithm's chapter, in this language", async () => {
   for (const [n, variant] of VARIANTS.entries()) {
     await open(`variant=${variant}&language=java`);
-    await page.click("#guide");
-    await page.waitForURL(/chapters.*language=java$/);
-    assert.match(await text("h1"), new RegExp(`^${n + 2}\\. `));
+    await page.getByRole("link", { name: "The guide" }).click();
+    await page.waitForURL(/target\/book\/guide/);
+    assert.match(await text("main h1"), new RegExp(`^${n + 2}\\. `));
     if (variant !== "simd") assert.match(await page.innerText(".languages"), /public boolean isValidSudoku/);
-    const targets = await page.$$eval("a, img", (all) => all.map((one) => one.href ?? one.src));
-    assert.deepEqual(
-      targets.filter((url) => url.startsWith("file:") && !existsSync(new URL(url))),
-      [],
-    );
   }
 });
 
-test("in the book, the guide is the book's chapter", async (t) => {
-  const book = mkdtempSync(join(tmpdir(), "book-"));
-  t.after(() => rmSync(book, { recursive: true }));
-  cpSync(fileURLToPath(new URL(".", PAGE)), join(book, "visualizer"), { recursive: true });
-  await page.goto(pathToFileURL(join(book, "visualizer/index.html")).href);
+test("with nothing built it works, and names the chapter without a link", async (t) => {
+  const clone = mkdtempSync(join(tmpdir(), "clone-"));
+  t.after(() => rmSync(clone, { recursive: true }));
+  cpSync(fileURLToPath(new URL(".", PAGE)), join(clone, "docs/visualizer"), { recursive: true });
+  await page.goto(pathToFileURL(join(clone, "docs/visualizer/index.html")).href);
   await page.selectOption(".variant", "hashset");
-  assert.equal(await page.getAttribute("#guide", "href"), "../guide/03-hash-sets.html?language=python");
+  await page.getByText("docs/guide/03-hash-sets.md").waitFor();
+  assert.equal(await page.locator("a[href]").count(), 0);
+  await press("End");
+  assert.equal(await text(".verdict"), "✓ Valid");
 });

@@ -113,7 +113,7 @@ test("each step marks the line that does what its sentence says, in every langua
       add: only("seen\\[d\\] = true;?"),
       skip: onePass.skip,
       repeat: /^if \(?seen\[d\][^\n]*$/,
-      end: /^(.*(no_repeat|noRepeat).*\n?){3}$|^rows\(\) && columns\(\) && boxes\(\)$/,
+      end: /^(.*no_repeat.*\n?){3}$|^(return true;\n?){2}$|^rows\(\) && columns\(\) && boxes\(\)$/,
     },
     hashset: {
       ...onePass,
@@ -154,6 +154,16 @@ test("each step marks the line that does what its sentence says, in every langua
       }
 });
 
+test("on a valid board, no step marks a line that returns false", async () => {
+  for (const language of LANGUAGES)
+    for (const variant of VARIANTS)
+      for (const step of [0, 1, 3, 999]) {
+        await follow(`board=${PUZZLE}&variant=${variant}&language=${language}&step=${step}`);
+        const marked = (await page.locator("mark").allTextContents()).join("\n");
+        assert.ok(marked && !/return false/i.test(marked), `${variant} in ${language}: ${marked}`);
+      }
+});
+
 test("the code is the file that it names, and SIMD says that it is only in Rust", async () => {
   const extensions = { python: ".py", javascript: ".js", java: ".java", cpp: ".cpp", rust: ".rs" };
   for (const language of LANGUAGES)
@@ -174,10 +184,7 @@ test("hash sets are made and filled as each language's code does it", async () =
   const board = "5".padEnd(9, ".") + "5".padEnd(72, ".");
   for (const language of LANGUAGES) {
     await follow(`board=${board}&variant=hashset&language=${language}`);
-    assert.match(
-      await text(".say"),
-      ["javascript", "cpp"].includes(language) ? /^27 empty sets/ : /^Three empty maps/,
-    );
+    assert.match(await text(".say"), /^27 empty sets/);
     await press("End");
     const secondRow = await page.locator(".line:not(.header) .values").nth(1).textContent();
     assert.equal(secondRow, ["python", "javascript"].includes(language) ? "" : "5", language);
