@@ -70,9 +70,16 @@ def matches_its_hash(sudoku: str, file: Path, want: str, digest: str) -> bool:
     boards = "".join(f"{entry['board']}\n" for entry in objects if "board" in entry)
     errors = [entry["error"] for entry in objects if "error" in entry]
     if not errors:
-        return want.startswith("read") and hashlib.sha256(boards.encode()).hexdigest().startswith(digest)
+        return want.startswith("read") and hashlib.sha256(boards.encode()).hexdigest().startswith(
+            digest
+        )
     print(f"{want}/{file.name}: {errors[0]}")
-    return status == 2 and "found no board" not in errors and want != "read" and not (want == "refuse" and boards)
+    return (
+        status == 2
+        and "found no board" not in errors
+        and want != "read"
+        and not (want == "refuse" and boards)
+    )
 
 
 def solves_rightly(sudoku: str, file: Path) -> bool:
