@@ -142,7 +142,7 @@ def three_passes() -> Picture:
 
 def insert() -> Picture:
     picture = Picture(270)
-    picture.title(20, "rows[r].add(digit), with hash sets")
+    picture.title(20, "rows[r].add(digit), with sets in maps")
     steps = [
         ("hash r", ORANGE, ""),
         ("probe the map", BLUE, ""),
