@@ -26,7 +26,7 @@ fn every_rust_listing_is_an_excerpt() {
 
 #[test]
 fn every_rust_example_is_a_doctest() {
-    let listed = include_str!("../../src/lib.rs");
+    let (_, listed) = include_str!("../../src/lib.rs").split_once("doctests! {").unwrap();
     for (path, text) in pages() {
         let path = path.to_string_lossy().replace('\\', "/");
         assert_eq!(
