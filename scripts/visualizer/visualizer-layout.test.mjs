@@ -119,6 +119,7 @@ test("a phone shows the SIMD lane that fails, in each kind of unit", async () =>
     board[80] = board[(other[1] - 1) * 9 + (other[3] - 1)] = "5";
     await follow(`board=${board.join("")}&variant=simd&step=999`);
     assert.deepEqual(await outOfView(".say", ".board", ".line.active"), [], other);
+    assert.ok(await page.isVisible(".line.active"), other);
   }
 });
 
