@@ -10,8 +10,10 @@ import { launch } from "./browser.mjs";
 
 const BOOK = new URL("../../target/book/", import.meta.url);
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
-// The others redirect, or are for the address that a server does not find.
-const PAGES = readdirSync(BOOK, { recursive: true }).filter((path) => /(?<!README|404)\.html$/.test(path));
+// The others redirect, open the print dialog, or are for an address that a server does not find.
+const PAGES = readdirSync(BOOK, { recursive: true }).filter((path) =>
+  /(?<!README|print|404)\.html$/.test(path),
+);
 
 // Under docs/, where a clone would have its Markdown.
 const server = createServer((request, response) => {
