@@ -110,6 +110,16 @@ def the_compiler_lacks_headers(machine: Machine) -> None:
     machine.expect(0, "^Passed", "a.c", C)
 
 
+def the_system_refuses_to_start_the_build(machine: Machine) -> None:
+    """As where programs in the temporary folder may not be run."""
+    real = f'PATH={os.environ["PATH"]}; export PATH; {shutil.which("cc")} "$@"'
+    machine.has("cc", f'{real} && if [ "$1" != --version ]; then chmod -x "$TMPDIR"/*; fi')
+    machine.has_nothing_else()
+    machine.expect(2, f"{BLAME}: cannot run .*: Permission denied", "a.c", C, races=True)
+    machine.has("gcc", real)
+    machine.expect(0, "^Passed", "a.c", C)
+
+
 def the_runtime_starts_slowly(machine: Machine) -> None:
     machine.has("python3", f'sleep 1.3; exec {sys.executable} "$@"')
     machine.expect(0, "", "a.py", PYTHON, "--timeout", "1", races=True)
@@ -147,6 +157,7 @@ CHECKS = [
     jdk_21_has_its_previews,
     the_sanitizer_stops_starting,
     the_compiler_lacks_headers,
+    the_system_refuses_to_start_the_build,
     python_has_other_encodings,
     lodash_is_installed_as_the_message_says,
 ]

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Builds the command and the race for Windows, and runs them under Wine.
 #
-# Needs x86-64 Linux with wine64, g++-mingw-w64-x86-64-posix, Go and micromamba.
+# Needs x86-64 Linux with wine64, wine64-preloader, g++-mingw-w64-x86-64-posix, Go and micromamba.
+# Without the preloader, Linux now and then puts a heap where Wine needs room, and a process fails to start.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/oldest-rust.sh

@@ -52,6 +52,11 @@ impl Program {
     pub(super) fn exec(&self) -> Exec {
         Exec::cmd(&self.name).args(&self.arguments)
     }
+
+    /// The learner has no say in how a driver is started.
+    pub(super) fn cannot_run(&self, error: io::Error) -> io::Error {
+        if self.is_driver { toolchain_fault::cannot_run(&self.name, error) } else { error }
+    }
 }
 
 /// So few boards must be answered within the timeout.
@@ -98,7 +103,8 @@ impl<'a> Running<'a> {
             stop: &self.program.stop,
         };
         let (input, start) = (as_lines(boards), Instant::now());
-        let run = process::run(self.program.exec(), input, &limits)?;
+        let run = process::run(self.program.exec(), input, &limits)
+            .map_err(|error| self.program.cannot_run(error))?;
         if !run.has_started && run.end != End::Success {
             return Err(toolchain_fault::error("the program starts only some of the time", &run));
         }

@@ -1,6 +1,7 @@
 //! An error that is the toolchain's, and says so. A learner must not rewrite right code over it.
 
 use std::error::Error;
+use std::path::Path;
 use std::{fmt, io};
 
 use super::output::excerpt;
@@ -17,7 +18,12 @@ impl fmt::Display for Fault {
 
 impl Error for Fault {}
 
-/// `what` went wrong in this `run`. Its kind is that of a tool that is missing altogether.
+/// Its kind is that of a tool that is missing altogether.
+fn fault(message: String) -> io::Error {
+    io::Error::new(io::ErrorKind::NotFound, Fault(message))
+}
+
+/// `what` went wrong in this `run`.
 pub(super) fn error(what: &str, run: &Run) -> io::Error {
     let said = excerpt(&format!("{}{}", run.stdout, run.stderr));
     let how = match run.end {
@@ -26,7 +32,15 @@ pub(super) fn error(what: &str, run: &Run) -> io::Error {
         End::Failure(status) => format!(" It ended with {status}."),
         _ => String::new(),
     };
-    io::Error::new(io::ErrorKind::NotFound, Fault(format!("{what}.{how}")))
+    fault(format!("{what}.{how}"))
+}
+
+/// The system refused to run a tool or a driver. Being told to stop is no fault.
+pub(super) fn cannot_run(program: impl AsRef<Path>, error: io::Error) -> io::Error {
+    match error.kind() {
+        io::ErrorKind::Interrupted => error,
+        _ => fault(format!("cannot run {}: {error}", program.as_ref().display())),
+    }
 }
 
 pub fn is_one(error: &io::Error) -> bool {

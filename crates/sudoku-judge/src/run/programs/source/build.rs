@@ -35,13 +35,11 @@ pub enum Step {
 /// Where a build failed, and that run.
 type Failure = (Step, Run);
 
-/// How one recipe did.
+/// How one recipe did, if the toolchain was not at fault.
 enum Attempt {
     Works(Box<Built>),
     /// The stub works, so this is a complaint about the solution.
     Refused(io::Error),
-    /// Not even the stub works.
-    Broken(io::Error),
 }
 
 impl Source {
@@ -67,15 +65,22 @@ impl Source {
         loop {
             for flags in sets_of_flags {
                 let recipe = Recipe { toolchain: toolchain.clone(), flags: flags.to_vec() };
-                match self.attempt(recipe, timeout, complaint.is_some())? {
-                    Attempt::Works(built) => match work(*built) {
-                        Err(error) if toolchain_fault::is_one(&error) => fault = Some(error),
-                        done => return done,
+                let error = match self.attempt(recipe, timeout, complaint.is_some()) {
+                    Ok(Attempt::Works(built)) => match work(*built) {
+                        Ok(done) => return Ok(done),
+                        Err(error) => error,
                     },
                     // The next set may still take it, as one for an older edition of Rust may.
-                    Attempt::Refused(error) => complaint = complaint.or(Some(error)),
-                    Attempt::Broken(error) => fault = Some(error),
+                    Ok(Attempt::Refused(error)) => {
+                        complaint = complaint.or(Some(error));
+                        continue;
+                    }
+                    Err(error) => error,
+                };
+                if !toolchain_fault::is_one(&error) {
+                    return Err(error);
                 }
+                fault = Some(error);
             }
             if let Some(complaint) = complaint {
                 return Err(complaint);
@@ -102,7 +107,7 @@ impl Source {
             let tool = stub.recipe.toolchain.tool.display();
             let verb = if step == Step::Compiling { "compile" } else { "run" };
             let what = format!("{tool} can't {verb} even a function that only returns true");
-            return Ok(Attempt::Broken(toolchain_fault::error(&what, &run)));
+            return Err(toolchain_fault::error(&what, &run));
         }
         if step == Step::Compiling {
             return Ok(Attempt::Refused(built.complaint(step, &run)));

@@ -16,6 +16,7 @@ use crate::run::programs::memory::LIMIT_IN_MIB;
 use crate::run::programs::output::excerpt;
 use crate::run::programs::process::{self, End, Limits, Role, Run};
 use crate::run::programs::program::{Program, as_lines};
+use crate::run::programs::toolchain_fault;
 
 /// A watched driver ends by itself, but on a busy machine a stack takes seconds to print.
 const WATCH_TIME: Duration = Duration::from_secs(20);
@@ -42,7 +43,10 @@ impl Built {
     ) -> io::Result<Run> {
         let limits =
             Limits { role, time, output: None, only_replies: false, stop: &self.source.stop };
-        process::run(exec, as_lines(boards), &limits)
+        process::run(exec, as_lines(boards), &limits).map_err(|error| match role {
+            Role::Tool => toolchain_fault::cannot_run(&self.recipe.toolchain.tool, error),
+            Role::Program | Role::Driver => self.program.cannot_run(error),
+        })
     }
 
     pub(super) fn note_warnings(&mut self, run: &Run) {

@@ -58,7 +58,8 @@ impl Runner {
             });
             io::Result::Ok(process)
         });
-        let process = starter.join().expect("starting a process does not panic")?;
+        let process = starter.join().expect("starting a process does not panic");
+        let process = process.map_err(|error| built.program.cannot_run(error))?;
         let verdicts = boards.iter().map(oracle::is_valid).collect();
         let mut runner = Self { process, built, replies, verdicts };
         for (number, board) in boards.iter().enumerate() {

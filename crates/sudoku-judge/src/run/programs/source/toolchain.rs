@@ -9,7 +9,7 @@ use subprocess::Exec;
 
 use super::languages::{Id, Language, Words};
 use super::{Source, java, regex};
-use crate::run::programs::process::{self, End, LONGEST_START, Limits, Role, Run};
+use crate::run::programs::process::{self, End, LONGEST_START, Limits, Role};
 use crate::run::programs::toolchain_fault;
 
 /// A compiler or interpreter that answers, and what it needs beside the language's own flags.
@@ -69,21 +69,13 @@ impl Source {
             only_replies: false,
             stop: &self.stop,
         };
-        let what = format!("{} is there, but does not work", tool.display());
-        let run = match process::run(Exec::cmd(tool).args(arguments), String::new(), &limits) {
-            Err(error) if error.kind() != io::ErrorKind::Interrupted => Run {
-                stdout: String::new(),
-                stderr: error.to_string(),
-                end: End::Success,
-                has_started: false,
-            },
-            run => run?,
-        };
-        if run.has_started && run.end == End::Success {
-            Ok(run.stdout + &run.stderr)
-        } else {
-            Err(toolchain_fault::error(&what, &run))
+        let run = process::run(Exec::cmd(tool).args(arguments), String::new(), &limits)
+            .map_err(|error| toolchain_fault::cannot_run(tool, error))?;
+        if run.end == End::Success {
+            return Ok(run.stdout + &run.stderr);
         }
+        let what = format!("{} is there, but does not work", tool.display());
+        Err(toolchain_fault::error(&what, &run))
     }
 }
 
