@@ -71,13 +71,16 @@ fn take_line<'a>(bytes: &'a [u8], line: u64, batch: &mut Batch) -> Option<&'a [u
             batch.push(line, board);
             (at, counted) = (at + 81, 0);
         } else {
-            let start = at;
-            while class(*bytes.get(at)?) & FIELD != 0 {
-                (at, counted) = (at + 1, counted + usize::from(class(bytes[at]) & COUNTS));
-            }
-            if at - start >= NEARLY_A_BOARD {
-                return None;
-            }
+            // A window of a fixed length lets the compiler unroll this loop.
+            let window = bytes[at..].first_chunk::<NEARLY_A_BOARD>()?;
+            let mut classes = window.iter().map(|&byte| class(byte));
+            at += classes.position(|class| {
+                let is_in_field = class & FIELD != 0;
+                if is_in_field {
+                    counted += usize::from(class & COUNTS);
+                }
+                !is_in_field
+            })?;
         }
         while class(*bytes.get(at)?) & (FIELD | STOP) == 0 {
             (at, counted) = (at + 1, counted + usize::from(class(bytes[at])));

@@ -20,6 +20,8 @@ pub struct Stencil {
     lowest: Vec<u8>,
     leeway: Vec<u8>,
     holes: [usize; 81],
+    /// Whether nothing stands between the cells of a row, so that it can be copied whole.
+    has_packed_rows: bool,
     blank: u8,
     /// Whether a first row that counts up is read as any other. If not, the layers must see it.
     takes_counting_rows: bool,
@@ -52,6 +54,7 @@ impl Stencil {
             lowest,
             leeway,
             holes,
+            has_packed_rows: holes.chunks_exact(9).all(|row| row[8] - row[0] == 8),
             blank,
             takes_counting_rows: false,
             effect: Effect::default(),
@@ -95,14 +98,31 @@ impl Stencil {
         let ranges = text.iter().zip(&self.lowest).zip(&self.leeway);
         let fits =
             ranges.fold(true, |all, ((byte, &low), &more)| all & (byte.wrapping_sub(low) <= more));
-        let cells = Some(&self.holes).filter(|_| fits)?.map(|at| text[at]);
+        if !fits {
+            return None;
+        }
+        let cells = self.cells_in(text);
         let is_mixed =
-            cells.iter().fold(false, |any, &cell| any | (cell == b'0')) && self.blank != b'0';
+            self.blank != b'0' && cells.iter().fold(false, |any, &cell| any | (cell == b'0'));
         let may_be_a_header = cells[1..9] == *b"12345678" || cells[1..9] == *b"23456789";
         if is_mixed || may_be_a_header && !self.takes_counting_rows {
             return None;
         }
         Board::from_ascii(&cells)
+    }
+
+    fn cells_in(&self, text: &[u8]) -> [u8; 81] {
+        let mut cells = [0; 81];
+        if self.has_packed_rows {
+            for (row, holes) in cells.chunks_exact_mut(9).zip(self.holes.chunks_exact(9)) {
+                row.copy_from_slice(&text[holes[0]..][..9]);
+            }
+        } else {
+            for (cell, &at) in cells.iter_mut().zip(&self.holes) {
+                *cell = text[at];
+            }
+        }
+        cells
     }
 
     /// Takes boards while they fit, and returns the rest. The last one that fits is left

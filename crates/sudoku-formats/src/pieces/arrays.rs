@@ -146,6 +146,12 @@ fn without_opening_bracket(text: &str) -> Option<Row> {
         .then_some(Row { flaw: Some("has no opening bracket"), ..row })
 }
 
+/// Nearly every field is `5`, `"5"` or `"."`, and needs none of the rules for the others.
+fn lone_digit_or_dot(field: &str) -> Option<&str> {
+    let bare = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field);
+    matches!(bare.as_bytes(), [b'0'..=b'9' | b'.']).then_some(bare)
+}
+
 impl List {
     /// Adds the fields of `span`, unless it shows that this is no list of cells.
     fn extend(&mut self, line: &mut Line, span: Range<usize>) -> bool {
@@ -182,6 +188,10 @@ impl List {
                 self.push(line, ",,");
             }
             self.expects_a_field &= field.is_empty();
+            if let Some(cell) = lone_digit_or_dot(field) {
+                self.push(line, cell);
+                continue;
+            }
             let quotes = field.bytes().filter(|&byte| kind(byte) == Kind::Quote).count();
             if field.len() >= 9
                 && quotes == 2
