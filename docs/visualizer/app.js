@@ -1,5 +1,5 @@
 // The page's state and controls.
-/* global EXAMPLES, Lane, LeftBoards, Trail, Undo, VARIANTS, boardText, cellName, chooseLanguage, languageToShow, listenForKeys, parseBoard, pointToGuide, required, takeHandedOverLanguage */
+/* global EXAMPLES, Lane, LeftBoards, Trail, Undo, VARIANTS, boardText, cellName, chooseLanguage, isSameBoard, languageToShow, listenForKeys, parseBoard, pointToGuide, required, takeHandedOverLanguage */
 "use strict";
 
 /** @type {(id: string) => HTMLButtonElement} */
@@ -90,7 +90,7 @@ function translate(chosen) {
  * @param {Change} how
  */
 function change(next, how) {
-  if (boardText(next) !== boardText(board)) {
+  if (!isSameBoard(next, board)) {
     undo.record(board, next);
     trail.branch(how);
     if (how === "replace") left.leave(board, next);

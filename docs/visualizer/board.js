@@ -1,6 +1,6 @@
 // Boards: their geometry, and the examples.
 // These are classic scripts, because a browser loads no modules from disk.
-/* exported EXAMPLES, KINDS, UNITS, boardText, cellName, conflicts, unitsOf */
+/* exported EXAMPLES, KINDS, UNITS, boardText, cellName, conflicts, isSameBoard, unitsOf */
 "use strict";
 
 /** @typedef {number[]} Board 81 cells, row by row, with 0 for a blank. */
@@ -76,3 +76,6 @@ function conflicts(board) {
 function boardText(board) {
   return board.map((digit) => digit || ".").join("");
 }
+
+/** @type {(one: Board, other: Board) => boolean} */
+const isSameBoard = (one, other) => boardText(one) === boardText(other);

@@ -1,5 +1,5 @@
 // The ways back: the browser's history, whose URLs hold the page's state, undo, and the boards that were left.
-/* global EXAMPLES, boardText */
+/* global EXAMPLES, boardText, isSameBoard */
 /* exported LeftBoards, Trail, Undo */
 "use strict";
 
@@ -75,7 +75,7 @@ class Undo {
    */
   record(from, to) {
     // Undo and redo have moved here already.
-    if (boardText(this.boards[this.at] ?? []) === boardText(to)) return;
+    if (isSameBoard(this.boards[this.at] ?? [], to)) return;
     this.boards = [...this.boards.slice(0, this.at), from, to];
     this.at += 1;
   }
@@ -87,8 +87,8 @@ class Undo {
    * @param {Board} to
    */
   travel(from, to) {
-    if (boardText(from) === boardText(to)) return;
-    const returns = boardText(this.boards[this.at - 1] ?? []) === boardText(to);
+    if (isSameBoard(from, to)) return;
+    const returns = isSameBoard(this.boards[this.at - 1] ?? [], to);
     if (returns && isExample(from)) this.back();
     else this.record(from, to);
   }
@@ -114,10 +114,10 @@ class LeftBoards {
    * @param {Board} to
    */
   leave(from, to) {
-    if (isExample(from) || boardText(from) === boardText(to)) return;
-    const others = this.boards.filter((board) => boardText(board) !== boardText(from));
+    if (isExample(from) || isSameBoard(from, to)) return;
+    const others = this.boards.filter((board) => !isSameBoard(board, from));
     // Coming back puts this one last in line, so that going back again and again reaches them all.
-    const comesBack = others.some((board) => boardText(board) === boardText(to));
+    const comesBack = others.some((board) => isSameBoard(board, to));
     this.boards = comesBack ? [from, ...others] : [...others, from];
   }
 
@@ -126,6 +126,6 @@ class LeftBoards {
    * @returns {Board | undefined}
    */
   latest(shown) {
-    return this.boards.filter((board) => boardText(board) !== boardText(shown)).at(-1);
+    return this.boards.filter((board) => !isSameBoard(board, shown)).at(-1);
   }
 }
