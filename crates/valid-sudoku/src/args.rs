@@ -16,10 +16,10 @@ pub struct Args {
     command: Command,
 }
 
-const VALID: &str = "Valid means neither complete nor solvable: only that no digit repeats.";
+const VALID: &str = "A valid board repeats no digit. It need not be complete or solvable.";
 
 const CHECK_NOTES: &str = "\
-Valid means neither complete nor solvable: only that no digit repeats. Blanks are
+A valid board repeats no digit. It need not be complete or solvable. Blanks are
 skipped, so the empty board is valid, and so are many boards with no solution.
 
 Exit status: 0 if all boards are valid, 1 if some are invalid, 2 if something

@@ -7,7 +7,7 @@ use crate::{INVALID, command, sudoku};
 #[test]
 fn the_help_says_what_valid_means() {
     for args in [&["-h"][..], &["check", "--help"]] {
-        assert!(sudoku(args, "").stdout.contains("neither complete nor solvable"));
+        assert!(sudoku(args, "").stdout.contains("need not be complete or solvable"));
     }
     assert!(sudoku(&["completions", "bash"], "").stdout.contains("--pairs"));
 }
