@@ -7,7 +7,7 @@ use subprocess::Exec;
 use sudoku_board::Board;
 use tempfile::TempDir;
 
-use super::build::{Recipe, Step};
+use super::compile::{Recipe, Step};
 use super::languages::Language;
 use super::reports::{self, Place};
 use super::{Source, regex};

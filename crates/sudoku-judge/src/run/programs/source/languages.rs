@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::functions::{Function, PYTHON_COMMENTS_AND_STRINGS, by_indentation, in_braces};
 use super::{adapt, calls};
 
-/// Arguments. `@` stands for the folder that the solution is built in, and `HOME` for the one that it came from.
+/// Arguments. `@` stands for the folder that the solution is built in, and `SOURCE_FOLDER` for the one that it came from.
 pub type Words = &'static [&'static str];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -123,7 +123,7 @@ const C: Language = Language {
         "-std=gnu17",
         "-Werror=return-type",
         "-idirafter",
-        "HOME",
+        "SOURCE_FOLDER",
         "-o",
         "program.exe",
         "driver.c",
@@ -165,7 +165,7 @@ pub const LANGUAGES: &[Language] = &[
         tools: &["node"],
         version: &["--print", "'Node.js ' + process.versions.node"],
         // Without threads of its own, the JIT decides alike on every run.
-        run: &["RUNTIME", "--single-threaded", "@/driver.cjs", "HOME"],
+        run: &["RUNTIME", "--single-threaded", "@/driver.cjs", "SOURCE_FOLDER"],
         ..PYTHON
     },
     Language {
@@ -213,7 +213,7 @@ pub const LANGUAGES: &[Language] = &[
             "-Werror=return-type",
             "-idirafter.",
             "-idirafter",
-            "HOME",
+            "SOURCE_FOLDER",
             "-o",
             "program.exe",
             "driver.cpp",

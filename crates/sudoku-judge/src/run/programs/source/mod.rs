@@ -1,9 +1,10 @@
 //! A solution as people keep it, in any language of the table in `languages.rs`.
 
 mod adapt;
-mod build;
+mod attempts;
 mod built;
 mod calls;
+mod compile;
 mod functions;
 mod java;
 mod languages;
@@ -34,7 +35,7 @@ pub struct Source {
     /// As it was typed, for messages.
     name: String,
     /// The folder of its file, where the libraries that it needs may be.
-    home: PathBuf,
+    source_folder: PathBuf,
     language: &'static Language,
     text: Text,
     function: Function,
@@ -73,8 +74,8 @@ impl Source {
         }
         let function =
             pick::pick(language, &(language.adapt)(text.code()), function).map_err(fail)?;
-        let home = std::path::absolute(path)?.with_file_name("");
-        Ok(Self { name, home, language, text, function, stop })
+        let source_folder = std::path::absolute(path)?.with_file_name("");
+        Ok(Self { name, source_folder, language, text, function, stop })
     }
 
     /// The language's name, such as `Python`.
