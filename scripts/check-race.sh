@@ -53,6 +53,7 @@ head -n 1999 "$scratch/boards" >"$scratch/others"
 SUDOKU_BOARDS=$scratch/boards race --quick --save-baseline own file/bool
 SUDOKU_BOARDS=$scratch/others race --quick --baseline own file/bool
 says '^\| bool .* other boards \|'
+says 'other SUDOKU_BOARDS, so .file. is not'
 
 # A comparison that is stopped leaves no process behind, even if it gets no chance to tidy up.
 executable=$(echo "$CRITERION_HOME"/executables/*)
@@ -73,6 +74,14 @@ refuses 'cannot time the baseline .old.*is damaged' --baseline old
 race --quick --save-baseline old early/naive
 race --quick --baseline old early/naive
 says '^\| naive .* (same|unsure|faster [0-9]+%|slower [0-9]+%) \|'
+
+# A branch's name serves as a baseline's. Its executable stays, while one that no run needs goes.
+race --quick --save-baseline feature/x early/naive
+sed -i 's/"executable":"[^"]*"/"executable":"needed"/' "$CRITERION_HOME/early/naive/feature/x/figure.json"
+touch "$CRITERION_HOME"/executables/{needed,needless}
+race --quick early/naive
+test -e "$CRITERION_HOME/executables/needed"
+test ! -e "$CRITERION_HOME/executables/needless"
 
 count() { SUDOKU_BOARDS=$scratch/boards cargo bench --quiet --bench work | grep -E '^\|.*[0-9]' | tr -d ,; }
 paste -d '' <(count) <(count) | tee "$log" | awk -F '|' '

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use sudoku_bench::measure::estimate::Estimate;
 use sudoku_bench::measure::workloads::{self, Workload};
 use sudoku_board::Board;
+use walkdir::WalkDir;
 
 /// Criterion's statistics.
 const ESTIMATES: &str = "estimates.json";
@@ -66,8 +67,9 @@ pub fn ids_of(home: &Path, name: &str) -> Vec<String> {
 
 /// The fingerprints of the executables that any saved run needs.
 pub fn executables_in_use(home: &Path) -> Vec<String> {
-    let runs = saved_ids(home).flat_map(|id| entries(home.join(id)));
-    let figures = runs.filter_map(|run| read(&run.path().join(FIGURE)).ok());
+    // A name such as `feature/x` makes folders within folders.
+    let files = WalkDir::new(home).into_iter().flatten().filter(|file| file.file_name() == FIGURE);
+    let figures = files.filter_map(|file| read(file.path()).ok());
     figures.filter_map(|figure| figure["executable"].as_str().map(String::from)).collect()
 }
 

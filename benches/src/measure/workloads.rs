@@ -25,7 +25,8 @@ const GENERATED: [(&str, Kind, &str); 5] = [
     ("late", Kind::LateConflict, "Puzzles whose first conflict is in the last row."),
     ("mixed", Kind::Mixed, "Half valid and half with a conflict anywhere, in no pattern."),
 ];
-const FILE: Workload =
+/// The workload of the user's file, before it is read.
+pub const FILE: Workload =
     Workload { name: "file", about: "Your own boards, from SUDOKU_BOARDS.", boards: Vec::new() };
 
 /// A named set of boards.

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use sudoku_timer::{Change, Verdict};
 
 use crate::measure::estimate::{Estimate, figure};
+use crate::measure::workloads::FILE;
 
 /// The saved run that a race is compared with.
 pub struct Baseline<'a> {
@@ -74,8 +75,8 @@ impl Baseline<'_> {
     /// Why some ids, of those with these `outcomes`, have no verdict.
     pub(crate) fn notes(&self, outcomes: &[(String, Outcome)]) -> Vec<String> {
         let name = self.name;
-        let (mut unsure, mut new) = (Vec::new(), Vec::new());
-        let (mut has_other_boards, mut lacks_executable) = (false, false);
+        let (mut unsure, mut new, mut with_other_boards) = (Vec::new(), Vec::new(), Vec::new());
+        let mut lacks_executable = false;
         for (id, outcome) in outcomes {
             match outcome {
                 Outcome::Timed(Change { low, high, .. }, Verdict::Unsure) => {
@@ -83,7 +84,7 @@ impl Baseline<'_> {
                 }
                 Outcome::Timed(..) => {}
                 Outcome::New => new.push(id),
-                Outcome::OtherBoards => has_other_boards = true,
+                Outcome::OtherBoards => with_other_boards.extend(id.split('/').next()),
                 Outcome::OnlyFigure(_) => lacks_executable = true,
             }
         }
@@ -105,9 +106,10 @@ impl Baseline<'_> {
                 self.only_there.join(", ")
             ));
         }
-        if has_other_boards {
+        for workload in with_other_boards.into_iter().unique() {
+            let boards = if workload == FILE.name { "SUDOKU_BOARDS" } else { "generated boards" };
             notes.push(format!(
-                "`{name}` was saved with other SUDOKU_BOARDS, so `file` is not compared."
+                "`{name}` was saved with other {boards}, so `{workload}` is not compared."
             ));
         }
         if lacks_executable {

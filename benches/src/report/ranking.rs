@@ -212,7 +212,7 @@ pub(crate) mod tests {
         for (note, part) in notes.iter().zip([
             "`old`: puzzles/a.",
             "run: late/<d>.",
-            "SUDOKU_BOARDS",
+            "generated boards, so `solved` is not",
             "--save-baseline old",
         ]) {
             assert!(note.contains(part), "{note}");
