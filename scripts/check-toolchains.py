@@ -6,6 +6,7 @@ it. If there is none, the status is 2 and the toolchain gets the blame, in a rac
 """
 
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -69,13 +70,16 @@ def javac_is_newer_than_java(machine: Machine) -> None:
     machine.has("javac", f'exec {JDK_21}/bin/javac "$@"')
     machine.has("java", f'exec {JDK_8}/bin/java "$@"')
     machine.has_nothing_else()
-    machine.expect(0, "", "A.java", JAVA, races=True)
+    machine.expect(0, r"^Passed|Java 1\.8", "A.java", JAVA, races=True)
 
 
 def jdk_8(machine: Machine) -> None:
     machine.environment["PATH"] = str(JDK_8 / "bin")
     machine.expect(0, "", "A.java", "// 行\n".encode("gbk") + JAVA.encode())
     machine.expect(2, "(?s)toolchain.*Java 8", "A.java", JAVA.replace("int a", "var a"), races=True)
+    machine.environment["JAVA_HOME"] = str(JDK_21)
+    machine.expect(0, "", "A.java", JAVA.replace("int a", "var a"))
+    machine.expect(2, "(?s)^(?!.*toolchain).*does not compile", "A.java", JAVA + "}")
 
 
 def jdk_21_has_its_previews(machine: Machine) -> None:
@@ -125,6 +129,29 @@ def the_runtime_starts_slowly(machine: Machine) -> None:
     machine.expect(0, "", "a.py", PYTHON, "--timeout", "1", races=True)
 
 
+def the_runtime_starts_slowly_once(machine: Machine) -> None:
+    """As with a cold cache, or a virus scanner."""
+    first = f'[ "$1" != -c ] && mkdir {machine.folder}/started 2>/dev/null'
+    machine.has("python3", f'if {first}; then sleep 9; fi; exec {sys.executable} "$@"')
+    machine.expect(0, "^Passed", "a.py", PYTHON, "--timeout", "3")
+    assert (machine.folder / "started").exists()
+
+
+def the_first_python_is_broken(machine: Machine) -> None:
+    machine.has("python3", '[ "$1" = -c ] && echo Python 3.0.1')
+    machine.has("python", f'exec {sys.executable} "$@"')
+    machine.has_nothing_else()
+    machine.expect(0, f"^Passed|Python {platform.python_version()}", "a.py", PYTHON, races=True)
+
+
+def the_solution_is_at_fault_after_all(machine: Machine) -> None:
+    tires = f"starts = open('{machine.folder}/starts', 'a'); starts.write('1'); starts.flush()"
+    text = f"{tires}\nassert starts.tell() < 3\n{PYTHON}"
+    machine.expect(2, "(?s)^(?!.*toolchain).*fails before it is given a board", "a.py", text)
+    silence = '__attribute__((constructor)) void f() { freopen("/dev/null", "w", stderr); }'
+    machine.expect(1, "", "a.c", f"{silence}\nbool isValidSudoku(char** g) {{ abort(); }}")
+
+
 def python_has_other_encodings(machine: Machine) -> None:
     machine.environment["PYTHONIOENCODING"] = "cp1252"
     text = f"# coding: gbk\nassert ord('行') == 0x884c\nprint('\\u2713')\n{PYTHON}"
@@ -151,6 +178,9 @@ def passes(check: Callable[[Machine], None]) -> bool:
 
 CHECKS = [
     the_runtime_starts_slowly,
+    the_runtime_starts_slowly_once,
+    the_first_python_is_broken,
+    the_solution_is_at_fault_after_all,
     javac_is_a_stub,
     javac_is_newer_than_java,
     jdk_8,

@@ -25,6 +25,7 @@ __attribute__((constructor(101))) static void judge_take_standard_input(void) {
 static void judge_loaded(int argc, char** argv) {
     fputs("\036!", stdout);
     fputs("\036!", stderr);
+    fflush(NULL);
     if (argc < 2 || strcmp(argv[1], "watch") != 0) return;
 #ifdef SIGALRM
     // The sanitizer reports an abort with a stack trace, so let the alarm be one.

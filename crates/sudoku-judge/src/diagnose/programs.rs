@@ -38,7 +38,9 @@ impl Source {
     }
 
     fn judge_as_it_is(&self, suite: Suite, timeout: Duration) -> io::Result<Outcome> {
-        let mut outcome = self.with_build_to_judge(timeout, |built| judge_built(&built, suite))?;
+        let mut outcome = self.with_build_to_judge(timeout, |built| {
+            judge_built(&built, suite).map_err(|error| built.with_right_blame(error))
+        })?;
         if let Err(finding) = &mut outcome
             && self.with_floor_division().is_some_and(|other| !other.is_wrong_too(finding, timeout))
         {

@@ -99,5 +99,7 @@ fn enter(
         Ok(_) => Runner::start(&source, boards, timeout),
         Err(finding) => Err(io::Error::other(visualizer::with_link(&finding))),
     });
-    runner.map_err(|error| entry.fail(Status::Findings, &error)).ok()
+    let runner = runner.map_err(|error| entry.fail(Status::Findings, &error)).ok()?;
+    entry.runtime = Some(runner.runtime());
+    Some(runner)
 }

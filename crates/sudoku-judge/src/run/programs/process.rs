@@ -39,7 +39,7 @@ pub struct Limits<'a> {
     pub stop: &'a AtomicBool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum End {
     Success,
     Failure(ExitStatus),
@@ -48,6 +48,7 @@ pub enum End {
     EndlessOutput,
 }
 
+#[derive(Clone, Debug)]
 pub struct Run {
     /// The start of standard output, and the end of standard error.
     pub stdout: String,

@@ -7,7 +7,7 @@ use super::Source;
 use super::built::Built;
 use super::compile::{Recipe, Step};
 use super::languages::Words;
-use crate::run::programs::process::{End, LONGEST_START};
+use crate::run::programs::process::LONGEST_START;
 use crate::run::programs::toolchain_fault;
 
 /// How one recipe did, if the toolchain was not at fault.
@@ -36,8 +36,9 @@ impl Source {
         work: impl Fn(Built) -> io::Result<T>,
     ) -> io::Result<T> {
         let (mut place, mut toolchain) = self.toolchain_from(0)?;
-        let (mut fault, mut complaint) = (None, None);
+        let (mut fault, mut doubtful_complaint) = (None, None);
         loop {
+            let mut complaint = None;
             for flags in sets_of_flags {
                 let recipe = Recipe { toolchain: toolchain.clone(), flags: flags.to_vec() };
                 let error = match self.attempt(recipe, timeout, complaint.is_some()) {
@@ -57,12 +58,14 @@ impl Source {
                 }
                 fault = Some(error);
             }
-            if let Some(complaint) = complaint {
-                return Err(complaint);
+            match complaint {
+                Some(complaint) if toolchain.lag.is_none() => return Err(complaint),
+                // A newer tool may take it.
+                complaint => doubtful_complaint = doubtful_complaint.or(complaint),
             }
             match self.toolchain_from(place + 1) {
                 Ok(next) => (place, toolchain) = next,
-                Err(none_left) => return Err(fault.unwrap_or(none_left)),
+                Err(none_left) => return Err(doubtful_complaint.or(fault).unwrap_or(none_left)),
             }
         }
     }
@@ -87,15 +90,8 @@ impl Source {
         if step == Step::Compiling {
             return Ok(Attempt::Refused(built.complaint(step, &run)));
         }
-        // The runtime may start slowly, or only some of the time. The stub has shown how long it can take.
-        let time_to_start = start.elapsed();
-        let is_a_plain_hang = run.end == End::OutOfTime && time_to_start < timeout / 4;
-        let again = if is_a_plain_hang {
-            Some((step, run))
-        } else {
-            built.load(timeout + 2 * time_to_start)?
-        };
-        Ok(match again {
+        // The runtime may be slow, as it often is the first time, or may start only some of the time.
+        Ok(match built.load(timeout + 2 * start.elapsed())? {
             None => Attempt::Works(Box::new(built)),
             Some((step, run)) => Attempt::Refused(built.complaint(step, &run)),
         })

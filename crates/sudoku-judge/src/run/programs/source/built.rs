@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use super::compile::{Recipe, Step};
 use super::languages::Language;
 use super::reports::{self, Place};
+use super::toolchain::Lag;
 use super::{Source, regex};
 use crate::run::programs::marks::printed_on_boards;
 use crate::run::programs::memory::LIMIT_IN_MIB;
@@ -73,15 +74,28 @@ impl Built {
         };
         let report =
             if said.contains(file) { self.tidied(said) } else { excerpt(&self.renamed(said)) };
-        let (what, too_old) = match step {
-            Step::Compiling => ("does not compile", self.recipe.toolchain.too_old.as_ref()),
+        let (what, lag) = match step {
+            Step::Compiling => ("does not compile", self.recipe.toolchain.lag.as_ref()),
             Step::Loading => ("fails before it is given a board", None),
         };
         let message = format!("{} {what}:\n{report}{advice}", self.source.name);
-        self.missing_library(said).unwrap_or(match too_old {
-            Some(note) => io::Error::new(io::ErrorKind::NotFound, format!("{message}\n\n{note}")),
+        self.missing_library(said).unwrap_or(match lag {
+            Some(Lag { note, is_large }) => {
+                let kind = if *is_large { io::ErrorKind::NotFound } else { io::ErrorKind::Other };
+                io::Error::new(kind, format!("{message}\n\n{note}"))
+            }
             None => io::Error::other(message),
         })
+    }
+
+    /// A start that fails only at times looks like the toolchain's fault, unless its report names the solution.
+    pub fn with_right_blame(&self, error: io::Error) -> io::Error {
+        match toolchain_fault::run_behind(&error) {
+            Some(run) if run.stderr.contains(self.source.language.file) => {
+                self.complaint(Step::Loading, run)
+            }
+            _ => error,
+        }
     }
 
     /// An error, if the report says that a library is missing.

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::toolchain::{Toolchain, installed, not_found};
+use super::toolchain::{Lag, Toolchain, installed, not_found};
 use super::{Source, regex};
 use crate::run::programs::toolchain_fault;
 
@@ -15,7 +15,8 @@ const OLDEST_LIKE_LEETCODES: u32 = 17;
 /// Finds the `java` for a `javac`, and the flags that make the two agree.
 pub fn complete(source: &Source, javac: Toolchain) -> io::Result<Toolchain> {
     let compiler = major_version(&javac.version);
-    let (java, runtime) = java_for(source, &javac, compiler)?;
+    let (java, version) = java_for(source, &javac, compiler)?;
+    let runtime = major_version(&version);
 
     let is_utf8 = str::from_utf8(&source.text.to_bytes()).is_ok();
     // Java has no way to declare an encoding. In Latin-1, any byte is a character.
@@ -29,14 +30,27 @@ pub fn complete(source: &Source, javac: Toolchain) -> io::Result<Toolchain> {
         build_flags.extend(["--enable-preview".into(), "--release".into(), compiler.to_string()]);
         command.push("--enable-preview".into());
     }
-    let version = compiler.min(runtime);
-    let too_old = (version < OLDEST_LIKE_LEETCODES)
-        .then(|| format!("If LeetCode takes it, the toolchain is at fault: this is Java {version}, and LeetCode has {LEETCODES}."));
-    Ok(Toolchain { build_flags, runtime: command, too_old, ..javac })
+    Ok(Toolchain {
+        version,
+        build_flags,
+        runtime: command,
+        lag: lag(compiler.min(runtime)),
+        ..javac
+    })
 }
 
-/// One of the compiler's own version, or else the newest.
-fn java_for(source: &Source, javac: &Toolchain, compiler: u32) -> io::Result<(PathBuf, u32)> {
+fn lag(version: u32) -> Option<Lag> {
+    let is_large = version < OLDEST_LIKE_LEETCODES;
+    let versions = format!("is Java {version}, and LeetCode has {LEETCODES}.");
+    let note = match is_large {
+        true => format!("If LeetCode takes it, the toolchain is at fault: this {versions}"),
+        false => format!("This {versions}"),
+    };
+    (version < LEETCODES).then_some(Lag { note, is_large })
+}
+
+/// One of the compiler's own version, or else the newest, with what it says of its version.
+fn java_for(source: &Source, javac: &Toolchain, compiler: u32) -> io::Result<(PathBuf, String)> {
     let beside = javac
         .tool
         .canonicalize()
@@ -44,8 +58,8 @@ fn java_for(source: &Source, javac: &Toolchain, compiler: u32) -> io::Result<(Pa
         .and_then(|javac| which::which(javac.with_file_name("java")).ok());
     let (mut others, mut first_fault) = (Vec::new(), None);
     for java in installed(&["java"]).into_iter().chain(beside) {
-        match source.version_of(&java, &["-version"]).map(|said| major_version(&said)) {
-            Ok(version) if version == compiler => return Ok((java, version)),
+        match source.version_of(&java, &["-version"]) {
+            Ok(version) if major_version(&version) == compiler => return Ok((java, version)),
             Ok(version) => others.push((java, version)),
             Err(fault) if toolchain_fault::is_one(&fault) => {
                 first_fault = first_fault.or(Some(fault))
@@ -53,7 +67,7 @@ fn java_for(source: &Source, javac: &Toolchain, compiler: u32) -> io::Result<(Pa
             Err(error) => return Err(error),
         }
     }
-    let newest = others.into_iter().max_by_key(|&(_, version)| version);
+    let newest = others.into_iter().max_by_key(|(_, version)| major_version(version));
     newest.ok_or_else(|| first_fault.unwrap_or_else(|| not_found("Java", &["java"])))
 }
 

@@ -51,7 +51,10 @@ pub fn innermost_place(report: &str, file: &str) -> Place {
 /// The library or file that the solution needs, if the report says that one is missing.
 pub fn missing_library(report: &str) -> Option<&str> {
     // LeetCode supplies these two without an import.
-    let supplied = [("ReferenceError: _ is not defined", "lodash"), ("UT_hash_handle", "uthash")];
+    let supplied = [
+        ("ReferenceError: _ is not defined", "lodash"),
+        ("unknown type name .UT_hash_handle|UT_hash_handle. does not name a type", "uthash"),
+    ];
     let named = [
         r"No module named '(.+?)'",
         r"(from \.\S*) import .*\n.*ImportError",
@@ -61,7 +64,7 @@ pub fn missing_library(report: &str) -> Option<&str> {
         r#"(?:provides|cannot find) package "?([^\s":;]+)"#,
         r"(?:unresolved import|unlinked crate|not found for module) `(.+?)`",
     ];
-    let supplied = supplied.into_iter().find(|(sign, _)| report.contains(sign));
+    let supplied = supplied.into_iter().find(|(sign, _)| regex(sign).is_match(report));
     let mut named = named.into_iter().filter_map(|pattern| regex(pattern).captures(report)?.get(1));
     named.next().map(|name| name.as_str()).or(supplied.map(|(_, library)| library))
 }
@@ -102,6 +105,12 @@ mod tests {
                 missing_library(report).and_then(how_to_install).unwrap().contains("uthash-dev")
             );
         }
+    }
+
+    #[test]
+    fn a_line_that_only_uses_uthash_does_not_show_it_missing() {
+        let report = "error: expected ';' before 'UT_hash_handle'\n 1 | int key UT_hash_handle hh;";
+        assert_eq!(missing_library(report), None);
     }
 
     #[test]

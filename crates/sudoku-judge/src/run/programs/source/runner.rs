@@ -75,6 +75,12 @@ impl Runner {
         Ok(runner)
     }
 
+    /// The toolchain that runs it, and its version. It may not be the [first choice](Source::runtime).
+    #[must_use]
+    pub fn runtime(&self) -> String {
+        self.built.source.name_of(&self.built.recipe.toolchain)
+    }
+
     /// Keeps this thread on the CPU that all runners share. Call it before timing them.
     pub fn pin_this_thread() {
         sudoku_timer::pin_this_thread();

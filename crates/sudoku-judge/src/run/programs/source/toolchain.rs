@@ -16,27 +16,38 @@ use crate::run::programs::toolchain_fault;
 #[derive(Clone)]
 pub struct Toolchain {
     pub tool: PathBuf,
-    /// What it said when it was asked its version.
+    /// What it said when it was asked its version. For Java, what the virtual machine said.
     pub version: String,
     pub build_flags: Vec<String>,
     /// The interpreter or virtual machine, and its flags.
     pub runtime: Vec<OsString>,
-    /// What to tell a learner whose file it does not compile, if its age may be why.
-    pub too_old: Option<String>,
+    pub lag: Option<Lag>,
+}
+
+/// A toolchain is older than LeetCode's, so it may refuse a right solution.
+#[derive(Clone)]
+pub struct Lag {
+    /// What to tell a learner whose file it does not compile.
+    pub note: String,
+    /// Whether it is so old that this is a likely cause.
+    pub is_large: bool,
 }
 
 impl Source {
-    /// The toolchain and its version, such as `Python 3.11.7`.
+    /// The toolchain that is tried first, and its version, such as `Python 3.11.7`.
     pub fn runtime(&self) -> io::Result<String> {
-        let said = self.toolchain_from(0)?.1.version;
+        Ok(self.name_of(&self.toolchain_from(0)?.1))
+    }
+
+    pub(super) fn name_of(&self, Toolchain { version: said, .. }: &Toolchain) -> String {
         let tool = match said.split_whitespace().next().unwrap_or_default() {
             _ if said.contains("Free Software Foundation") => "GCC",
             _ if said.contains("clang") => "Clang",
             _ if matches!(self.language.id, Id::Java | Id::Go) => self.language.name,
             first => first,
         };
-        let version = regex(r"[ o](\d+(\.\d+)+)(\s|_|$)").captures(&said);
-        Ok(version.map_or(tool.into(), |version| format!("{tool} {}", &version[1])))
+        let version = regex(r#"[ o"](\d+(\.\d+)+)([\s_"]|$)"#).captures(said);
+        version.map_or(tool.into(), |version| format!("{tool} {}", &version[1]))
     }
 
     /// The first toolchain that works, leaving out the first `skipped` that are installed, and its place among those.
@@ -47,7 +58,7 @@ impl Source {
             let toolchain = self.version_of(&tool, self.language.version).and_then(|version| {
                 let runtime = vec![tool.clone().into()];
                 let plain =
-                    Toolchain { tool, version, build_flags: Vec::new(), runtime, too_old: None };
+                    Toolchain { tool, version, build_flags: Vec::new(), runtime, lag: None };
                 if id == Id::Java { java::complete(self, plain) } else { Ok(plain) }
             });
             match toolchain {
