@@ -180,6 +180,18 @@ UNSET = """bool isValidSudoku(char** g) {
     }
     return true;
 }"""
+OLD_PRINTS = f"""class Solution(object):
+ def isValidSudoku(s, g):
+  print "a; #" # debug
+  if not g: print 'empty'; s.hint = "then print it"
+  return {TRUE_DIVISION}"""
+DATACLASS = f"""from dataclasses import dataclass
+@dataclass
+class Cell:
+ row: "int"
+def isValidSudoku(g): return {KEYS}"""
+ASKS_FIRST = f"n = input()\ndef isValidSudoku(g): return {KEYS}"
+SAYS_IT = f"def isValidSudoku(g): return str({KEYS})"
 PASSES = ("0", "^Passed[^\n]*\n$")
 
 # For each file: the exit status, a pattern for the output, the text, and any flags.
@@ -199,6 +211,11 @@ KINDS: dict[str, tuple[str, ...]] = {
         "rules of Python 2",
         f"class Solution(object):\n def isValidSudoku(s, g):\n  print 'a', len(range(2) + [1])\n  return {TRUE_DIVISION}",
     ),
+    "old_prints.py": ("0", "rules of Python 2", OLD_PRINTS),
+    "dataclass.py": (*PASSES, DATACLASS),
+    "asks_first.py": ("2", "asks for input, or exits, before", ASKS_FIRST),
+    "says_it.py": ("1", "'True'", SAYS_IT),
+    "says_it.js": ("1", "true", f"var isValidSudoku = (g) => String({JS});"),
     "not_so_old.py": (
         *PASSES,
         f"class Solution(object):\n def isValidSudoku(s, g): return 1 / 2 > 0 and {KEYS}",

@@ -8,7 +8,17 @@ from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-from solutions_to_try import CRASH, HANG, KEYS, RIGHT, TRUE_DIVISION
+from solutions_to_try import (
+    ASKS_FIRST,
+    CRASH,
+    DATACLASS,
+    HANG,
+    KEYS,
+    OLD_PRINTS,
+    RIGHT,
+    SAYS_IT,
+    TRUE_DIVISION,
+)
 
 PRACTICE = Path(__file__).resolve().parent.parent / "docs/practice"
 
@@ -25,8 +35,17 @@ class Check(unittest.TestCase):
 
     def test_right_solutions_pass(self) -> None:
         self.check(0, "^Passed", RIGHT["mine.py"].replace("HERE", "print('✓')"))
-        old = f"class Solution(object):\n def isValidSudoku(s, g):\n  print 'a'\n  return {TRUE_DIVISION}"
-        self.check(0, "rules of Python 2", old)
+        self.check(0, "rules of Python 2", OLD_PRINTS)
+        self.check(0, "^Passed", f"sys.stdout.reconfigure(encoding='utf-8')\n{DATACLASS}")
+
+    def test_python_3_is_not_excused_by_the_rules_of_python_2(self) -> None:
+        for head in "class Solution(object):", "# class Solution(object)\nclass Solution:":
+            returns = "" if "#" in head else " -> bool"
+            text = f"{head}\n def isValidSudoku(s, g){returns}: return {TRUE_DIVISION}"
+            self.check(1, "Expected: False", text)
+
+    def test_text_is_no_answer(self) -> None:
+        self.check(1, "Got: +'True'", SAYS_IT)
 
     def test_the_page_shows_a_real_finding_whose_link_leads_to_the_visualizer(self) -> None:
         finding = self.check(1, "Expected: True", (PRACTICE / "mistake.py").read_text())
@@ -43,6 +62,9 @@ class Check(unittest.TestCase):
         crashes, hangs = (RIGHT["mine.py"].replace("HERE", slip["py"]) for slip in (CRASH, HANG))
         self.check(1, r"\n\.*7\.*\n.*a crash.*mine.py., line 8.*printed:\s*looking at 7", crashes)
         self.check(1, "a hang", hangs)
+        self.check(
+            1, "a hang.*printed:\\s*here", "def isValidSudoku(g):\n print('here')\n while 1: 0"
+        )
         self.check(1, "a crash", "import os\ndef isValidSudoku(g): os._exit(0)")
         self.check(1, "end in a `return`", "def isValidSudoku(g): pass")
 
@@ -55,5 +77,7 @@ class Check(unittest.TestCase):
 
     def test_a_file_that_cannot_run_is_status_2(self) -> None:
         self.check(2, "line 1.*SyntaxError", "def isValidSudoku(g) return")
+        self.check(2, "asks for input", ASKS_FIRST)
+        self.check(2, "not UTF-8", "d\0e\0f\0")
         self.check(2, "has no isValidSudoku", "def other(g): return True")
         self.check(2, "no_such_library", "def isValidSudoku(g): import no_such_library")

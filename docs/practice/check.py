@@ -17,8 +17,10 @@ import os
 import random
 import re
 import sys
+import tempfile
 import time
 import traceback
+import types
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, product
 from pathlib import Path
@@ -194,10 +196,15 @@ PYTHON_2 = """
 xrange, long, unicode = range, int, str
 range, map, filter, zip = [lambda *a, f=f: list(f(*a)) for f in (range, map, filter, zip)]
 """
+STRING = rb"""(?:"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*')"""
+NOT_CODE = rb"#.*|(?s:\"{3}.*?\"{3}|'{3}.*?'{3})|" + STRING
+PRINT_STATEMENT = rb"\bprint +((?:%b|[^(=#;\s])(?:%b|[^#;\r\n])*)" % (STRING, STRING)
+ANSWERS = {False: ("False", "0"), True: ("True", "1")}
 SECONDS_TO_LOAD = 5
 SECONDS_FOR_A_BOARD = 2
 SECONDS_TO_SHRINK = 3
 MOST_MEMORY = 1 << 30
+MOST_SHOWN = 2000
 
 
 class Solution(NamedTuple):
@@ -208,37 +215,50 @@ class Solution(NamedTuple):
 class Finding(NamedTuple):
     board: str
     got: str
-    printed: str = ""
+    printed: str
 
 
 class CannotRun(Exception):
     """The file itself is at fault, whatever the board."""
 
 
-def looks_like_python_2(path: str) -> bool:
-    return bool(re.search(rb"Solution\(object\)|\bxrange\(", Path(path).read_bytes()))
+def looks_like_python_2(source: bytes) -> bool:
+    """It is in LeetCode's template for that, or has what only Python 2 has, and nothing newer."""
+    code = re.sub(NOT_CODE, lambda found: b"" if found[0].startswith(b"#") else b'""', source)
+    old = rb'class Solution\(object\)|\bxrange\(|\bprint +["\w]'
+    new = rb'->|:=|\bf"|def .*\w: *[Ll]ist\b|__future__ import .*division'
+    return bool(re.search(old, code)) and not re.search(new, code)
+
+
+def with_print_calls(source: bytes) -> bytes:
+    def call(found: re.Match[bytes]) -> bytes:
+        return b"print(%b)" % found[1] if found[1] else found[0]
+
+    return re.sub(NOT_CODE + b"|" + PRINT_STATEMENT, call, source)
 
 
 def load(solution: Solution) -> Callable[[list[list[str]]], object]:
-    names: dict[str, Any] = {}
+    # Under another name than __main__, the file's own main does not run. Dataclasses look it up.
+    names = vars(sys.modules.setdefault("solution", types.ModuleType("solution")))
     for module in MODULES.split():
         exec(f"from {module} import *", names)
     exec(f"import {MODULES.replace(' ', ', ')}", names)
-    # Under another name than __main__, the file's own main does not run.
-    names["__name__"] = "solution"
     source = Path(solution.path).read_bytes()
     if solution.as_python_2:
         exec(PYTHON_2, names)
-        source = re.sub(rb"(?m)^([ \t]*)print +([^( \r\n][^\r\n]*)", rb"\1print(\2)", source)
+        source = with_print_calls(source)
         source = re.sub(rb"\.iter(items|keys|values)\(", rb".\1(", source)
         source = source.replace(b".has_key(", b".__contains__(")
     tree = ast.parse(source, solution.path)
     for node in ast.walk(tree) if solution.as_python_2 else []:
         if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, ast.Div):
             node.op = ast.FloorDiv()
-    # A script may end by asking for input or by leaving. Its function is there by then.
-    with contextlib.suppress(EOFError, SystemExit):
+    lack = "it has no isValidSudoku"
+    try:
         exec(compile(tree, solution.path, "exec", dont_inherit=True), names)
+    except (EOFError, SystemExit):
+        # A script may end so. That does no harm if its function is there by then.
+        lack = "it asks for input, or exits, before it has defined isValidSudoku"
 
     for name in "isValidSudoku", "is_valid_sudoku":
         for owner in names.get("Solution"), *names.values():
@@ -247,7 +267,7 @@ def load(solution: Solution) -> Callable[[list[list[str]]], object]:
         if name in names:
             return lambda board: names[name](board)
     raise CannotRun(
-        "it has no isValidSudoku. Declare it as LeetCode does:\n\n"
+        f"{lack}. Declare it as LeetCode does:\n\n"
         "class Solution:\n    def isValidSudoku(self, board: List[List[str]]) -> bool:"
     )
 
@@ -259,7 +279,7 @@ def describe(error: BaseException, path: str) -> str:
     return "".join(report.format()).rstrip()
 
 
-def answer_in_turn(solution: Solution, to_ask: list[str], pipe: Any) -> None:
+def answer_in_turn(solution: Solution, to_ask: list[str], pipe: Any, log: Path) -> None:
     """In the solution's process: sends None once it is loaded, and then None for each right answer."""
     if sys.platform == "linux":
         import resource
@@ -267,7 +287,8 @@ def answer_in_turn(solution: Solution, to_ask: list[str], pipe: Any) -> None:
         with contextlib.suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    sys.stdout = sys.stderr = printed = io.StringIO()
+    # What is printed goes to a file, line by line, so that it outlasts a hang.
+    sys.stdout = sys.stderr = printed = log.open("w", 1, "utf-8", "backslashreplace")
     try:
         is_valid_sudoku = load(solution)
     except Exception as error:
@@ -281,14 +302,15 @@ def answer_in_turn(solution: Solution, to_ask: list[str], pipe: Any) -> None:
         printed.truncate()
         try:
             answer = is_valid_sudoku([list(board[start : start + 9]) for start in range(0, 81, 9)])
-            is_right = str(answer).lower() in (("false", "0"), ("true", "1"))[is_valid(board)]
+            is_right = not isinstance(answer, str) and str(answer) in ANSWERS[is_valid(board)]
             got = "None. Does every path end in a `return`?" if answer is None else repr(answer)
         except ImportError as error:
             pipe.send(CannotRun(describe(error, solution.path)))
             return
         except (Exception, SystemExit) as error:
             is_right, got = False, f"a crash.\n\n{describe(error, solution.path)}"
-        pipe.send(None if is_right else Finding(board, got[:2000], printed.getvalue()[:2000]))
+        printed.flush()
+        pipe.send(None if is_right else got[:MOST_SHOWN])
         if not is_right:
             return
 
@@ -296,7 +318,9 @@ def answer_in_turn(solution: Solution, to_ask: list[str], pipe: Any) -> None:
 def first_wrong(solution: Solution, to_ask: list[str], seconds: float) -> Finding | None:
     """Asks a fresh process about the boards, and gives it so many seconds for each."""
     replies, pipe = multiprocessing.Pipe(duplex=False)
-    process = multiprocessing.Process(target=answer_in_turn, args=(solution, to_ask, pipe))
+    folder = tempfile.TemporaryDirectory()
+    log = Path(folder.name, "printed")
+    process = multiprocessing.Process(target=answer_in_turn, args=(solution, to_ask, pipe, log))
     process.start()
     pipe.close()
     try:
@@ -310,14 +334,16 @@ def first_wrong(solution: Solution, to_ask: list[str], seconds: float) -> Findin
                         continue
                     if isinstance(reply, CannotRun):
                         raise reply
-                    return Finding(*reply)
+                    trouble = reply
             if board is None:
                 raise CannotRun(f"before it was given a board, there was {trouble}")
-            return Finding(board, trouble)
+            with log.open(encoding="utf-8", errors="replace") as printed:
+                return Finding(board, trouble, printed.read(MOST_SHOWN))
         return None
     finally:
         process.kill()
         process.join()
+        folder.cleanup()
 
 
 def shrunk(solution: Solution, finding: Finding) -> Finding:
@@ -365,7 +391,10 @@ def show(finding: Finding, is_right_alone: bool) -> None:
 
 
 def check(path: str) -> int:
-    solution, to_ask = Solution(path, looks_like_python_2(path)), list(boards())
+    source = Path(path).read_bytes()
+    if b"\0" in source:
+        raise CannotRun("it is not UTF-8 text. Save it as that.")
+    solution, to_ask = Solution(path, looks_like_python_2(source)), list(boards())
     finding = first_wrong(solution, to_ask, SECONDS_FOR_A_BOARD)
     # That it is Python 2 is only a guess, so it passes if it is right by either rules.
     if finding and solution.as_python_2:

@@ -93,7 +93,9 @@ async function serve() {
       write(`\x1e~${time(isValid, boards)}\n`);
     } else {
       lines.push(line);
-      write(`\x1e~${String(isValid(rows(line)))}\n`);
+      const answer = isValid(rows(line));
+      // The text "false" is no verdict.
+      write(`\x1e~${typeof answer === "string" ? JSON.stringify(answer) : String(answer)}\n`);
     }
   }
 }

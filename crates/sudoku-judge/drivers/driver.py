@@ -3,16 +3,16 @@
 # ruff: noqa: S102, BLE001 (running the learner's code, whatever it raises, is the job)
 
 import ast
-import contextlib
 import faulthandler
 import io
 import os
 import sys
 import time
 import traceback
+import types
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
 import python2
 
@@ -26,22 +26,23 @@ MODULES = (
 
 
 def load() -> Callable[[Board], object]:
-    names: dict[str, Any] = {}
+    # Under another name than __main__, the file's own main does not run. Dataclasses look it up.
+    names = vars(sys.modules.setdefault("solution", types.ModuleType("solution")))
     for module in MODULES.split():
         exec(f"from {module} import *", names)
     exec(f"import {MODULES.replace(' ', ', ')}", names)
-    # Under another name than __main__, the file's own main does not run.
-    names["__name__"] = "solution"
     path = Path(__file__).with_name("solution.py")
     tree = ast.parse(path.read_bytes(), path)
     if "python2" in sys.argv:
         names.update(python2.NAMES)
         tree = python2.Rules().visit(tree)
-    # A script may end by asking for input or by leaving. Its function is there by then.
-    with contextlib.suppress(EOFError, SystemExit):
+    call: Callable[[Board], object] = eval("lambda board: Solution().isValidSudoku(board)", names)
+    try:
         exec(compile(tree, path, "exec"), names)
-    exec("judge_call = lambda board: Solution().isValidSudoku(board)", names)
-    call: Callable[[Board], object] = names["judge_call"]
+    except (EOFError, SystemExit):
+        # A script may end so. That does no harm if its class or function is there by then.
+        if call.__code__.co_names[0] not in names:
+            sys.exit(f"{path.name} asks for input, or exits, before it has defined the function.")
     return call
 
 
@@ -67,6 +68,8 @@ def serve(requests: TextIO, replies: TextIO) -> None:
         else:
             lines.append(line)
             answer = is_valid(rows(line))
+            # The text "false" is no verdict.
+            answer = repr(answer) if isinstance(answer, str) else answer
         print(f"\x1e~{answer}", file=replies, flush=True)
 
 

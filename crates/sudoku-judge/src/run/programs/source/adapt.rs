@@ -1,6 +1,8 @@
 //! From the editor's text to a file that compiles beside its driver. What is added goes
 //! on the first line or after the last, so that every line keeps its number.
 
+use regex_lite::Captures;
+
 use super::functions::{PYTHON_COMMENTS_AND_STRINGS, without_comments_and_strings};
 use super::regex;
 
@@ -21,7 +23,14 @@ pub fn is_python_2(text: &str) -> bool {
 
 /// The rest of Python 2's rules are in `drivers/python2.py`.
 pub fn python_2(text: &str) -> String {
-    replaced(text, &[(r"^([ \t]*)print +([^( \r\n].*)$", "${1}print($2)")])
+    const STRING: &str = r#""(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#;
+    let print = format!(r"\bprint +(?<values>({STRING}|[^(=#;\s])({STRING}|[^#;\r\n])*)");
+    // Comments and strings are matched too, so that a `print` within them is passed over.
+    let call = |found: &Captures| match found.name("values") {
+        Some(values) => format!("print({})", values.as_str()),
+        None => found[0].into(),
+    };
+    regex(&format!("{PYTHON_COMMENTS_AND_STRINGS}|{print}")).replace_all(text, call).into()
 }
 
 pub fn javascript(text: &str) -> String {
