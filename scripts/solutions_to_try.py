@@ -215,7 +215,11 @@ KINDS: dict[str, tuple[str, ...]] = {
     "dataclass.py": (*PASSES, DATACLASS),
     "asks_first.py": ("2", "asks for input, or exits, before", ASKS_FIRST),
     "says_it.py": ("1", "'True'", SAYS_IT),
-    "says_it.js": ("1", "true", f"var isValidSudoku = (g) => String({JS});"),
+    "says_it.js": (
+        "1",
+        "the value.*true.*which is not true or false",
+        f"var isValidSudoku = (g) => String({JS});",
+    ),
     "not_so_old.py": (
         *PASSES,
         f"class Solution(object):\n def isValidSudoku(s, g): return 1 / 2 > 0 and {KEYS}",

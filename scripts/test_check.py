@@ -39,10 +39,10 @@ class Check(unittest.TestCase):
         self.check(0, "^Passed", f"sys.stdout.reconfigure(encoding='utf-8')\n{DATACLASS}")
 
     def test_python_3_is_not_excused_by_the_rules_of_python_2(self) -> None:
-        for head in "class Solution(object):", "# class Solution(object)\nclass Solution:":
-            returns = "" if "#" in head else " -> bool"
-            text = f"{head}\n def isValidSudoku(s, g){returns}: return {TRUE_DIVISION}"
-            self.check(1, "Expected: False", text)
+        annotated = "class Solution(object):\n def isValidSudoku(s, g) -> bool:"
+        only_in_a_comment = "# class Solution(object)\nclass Solution:\n def isValidSudoku(s, g):"
+        for head in annotated, only_in_a_comment:
+            self.check(1, "Expected: False", f"{head} return {TRUE_DIVISION}")
 
     def test_text_is_no_answer(self) -> None:
         self.check(1, "Got: +'True'", SAYS_IT)
