@@ -1,10 +1,8 @@
 // Turns each group of folded listings into tabs, and keeps to one language on every page.
+/* global LANGUAGES, chooseLanguage, chosenLanguage, takeHandedOverLanguage */
 "use strict";
 
 (() => {
-  // The visualizer shares this key and these names.
-  const KEY = "valid-sudoku-language";
-  const KEPT = ["python", "javascript", "java", "cpp", "rust"];
   const groups = [...document.querySelectorAll(".languages")];
 
   /** @type {(title: Element | null) => string} */
@@ -18,15 +16,11 @@
       if (chosen >= 0) select(group, chosen);
     }
     // C and Go are on the practice page alone.
-    if (!KEPT.includes(language)) return;
+    if (!Object.hasOwn(LANGUAGES, language)) return;
     for (const link of document.querySelectorAll("a")) {
       if (link.pathname.endsWith("/visualizer/index.html")) link.search = `?language=${language}`;
     }
-    try {
-      localStorage.setItem(KEY, language);
-    } catch {
-      // Without storage, the choice lasts for this page.
-    }
+    chooseLanguage(language);
   }
 
   /** @type {(group: Element, chosen: number) => void} */
@@ -69,25 +63,7 @@
     select(group, 0);
   }
 
-  /** @returns {string | null} */
-  function stored() {
-    try {
-      return localStorage.getItem(KEY);
-    } catch {
-      // Without storage, each group starts on its first tab.
-      return null;
-    }
-  }
-
   groups.forEach(addTabs);
-  const address = new URL(location.href);
-  const handed = address.searchParams.get("language");
-  // On disk each page may have a storage of its own. On a server, the link may be someone else's.
-  show((location.protocol === "file:" ? (handed ?? stored()) : (stored() ?? handed)) ?? "");
-  if (handed) {
-    // Otherwise a reload would undo a later choice.
-    address.searchParams.delete("language");
-    history.replaceState(history.state, "", address);
-  }
-  addEventListener("pageshow", (event) => event.persisted && show(stored() ?? ""));
+  show(takeHandedOverLanguage() ?? chosenLanguage() ?? "");
+  addEventListener("pageshow", (event) => event.persisted && show(chosenLanguage() ?? ""));
 })();

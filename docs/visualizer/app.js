@@ -250,5 +250,6 @@ examples.append(Object.assign(new Option("Your board", ""), { disabled: true }))
 examples.append(...Object.keys(EXAMPLES).map((name) => new Option(`${name} (example)`, name)));
 button("full-screen").hidden = !document.fullscreenEnabled;
 required(document, "#lanes", HTMLElement).append(first.root, second.root);
-takeHandedOverLanguage();
+const handedOver = takeHandedOverLanguage();
+if (handedOver) chooseLanguage(handedOver);
 trail.follow();

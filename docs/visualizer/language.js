@@ -1,5 +1,5 @@
-// The reader's language. The book keeps its choice under the same key, with the same names.
-/* exported LANGUAGES, chooseLanguage, languageToShow, takeHandedOverLanguage */
+// The reader's language. The book loads this script too.
+/* exported LANGUAGES, chooseLanguage, chosenLanguage, languageToShow, takeHandedOverLanguage */
 "use strict";
 
 const LANGUAGES = { python: "Python", javascript: "JavaScript", java: "Java", cpp: "C++", rust: "Rust" };
@@ -37,11 +37,17 @@ function languageToShow(...linked) {
   return /** @type {Language} */ (known ?? "python");
 }
 
-/** On disk each page may have a storage of its own, so the book hands the choice over in the query. */
+/**
+ * On disk each page may have a storage of its own, so a link hands the choice over in its query.
+ * On a server that link may be someone else's, so there the reader's own choice comes first.
+ * @returns {string | null} the language that is handed over, if it should be followed
+ */
 function takeHandedOverLanguage() {
-  const handed = new URLSearchParams(location.search).get("language");
-  if (!handed) return;
-  if (location.protocol === "file:" || !chosenLanguage()) chooseLanguage(handed);
-  // It is no part of a link to share.
-  history.replaceState(null, "", location.pathname + location.hash);
+  const address = new URL(location.href);
+  const handed = address.searchParams.get("language");
+  if (!handed) return null;
+  // It is no part of a link to share, and a reload must not undo a later choice.
+  address.searchParams.delete("language");
+  history.replaceState(history.state, "", address);
+  return location.protocol === "file:" || !chosenLanguage() ? handed : null;
 }
