@@ -12,7 +12,7 @@ use crate::{BoardError, Cell};
 /// | Text | [`parse`](str::parse), or [`from_ascii`](Board::from_ascii) for its bytes |
 /// | LeetCode's `Vec<Vec<char>>` | [`from_rows`](Board::from_rows) |
 /// | Any other rows of numbers, characters, options or strings | [`from_grid`](Board::from_grid) |
-/// | 81 numbers | [`try_from`](Board::try_from) |
+/// | 81 of those in one list | [`from_cells`](Board::from_cells) |
 /// | JSON | `Deserialize`, with the feature `serde` |
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 // ANCHOR: board

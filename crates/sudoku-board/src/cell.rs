@@ -7,6 +7,9 @@ use core::fmt;
 pub struct Cell(u8);
 
 impl Cell {
+    #[cfg(feature = "serde")]
+    pub(crate) const FIRST: Cell = Cell(0);
+
     /// The cell in `row` and `column`, or `None` unless both are 0 to 8.
     #[inline]
     #[must_use]
@@ -140,15 +143,19 @@ impl Unit {
         };
         Cell(row * 9 + column)
     }
+
+    pub(crate) fn kind_and_index(self) -> (&'static str, u8) {
+        match self {
+            Unit::Row(index) => ("row", index),
+            Unit::Column(index) => ("column", index),
+            Unit::Box(index) => ("box", index),
+        }
+    }
 }
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, index) = match *self {
-            Unit::Row(index) => ("row", index),
-            Unit::Column(index) => ("column", index),
-            Unit::Box(index) => ("box", index),
-        };
+        let (kind, index) = self.kind_and_index();
         write!(f, "{kind} {}", u16::from(index) + 1)
     }
 }

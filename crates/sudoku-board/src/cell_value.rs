@@ -5,7 +5,8 @@ use core::ops::DerefMut;
 
 use crate::{BoardError, Cell};
 
-/// What [`Board::from_grid`](crate::Board::from_grid) takes as a cell.
+/// What [`Board::from_grid`](crate::Board::from_grid) and
+/// [`Board::from_cells`](crate::Board::from_cells) take as a cell.
 ///
 /// That is an integer, a `char`, an `Option` of either, an `Option<NonZeroU8>`, a `&str`, a
 /// `String`, or a reference to any of these. It is sealed: no other type can be added.

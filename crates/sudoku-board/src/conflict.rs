@@ -1,5 +1,6 @@
 use core::fmt;
 
+use crate::tally::Tally;
 use crate::{Board, Cell, Unit};
 
 /// Two cells of one unit that hold the same digit.
@@ -39,7 +40,26 @@ impl fmt::Display for Conflict {
     }
 }
 
+impl core::error::Error for Conflict {}
+
 impl Board {
+    /// For `board.check()?`.
+    ///
+    /// ```
+    /// # use sudoku_board::Board;
+    /// let board: Board = format!("{:.<81}", "55").parse()?;
+    /// let error = board.check().unwrap_err();
+    /// assert_eq!(error.to_string(), "5 appears twice in row 1: r1c1 and r1c2");
+    /// # Ok::<(), sudoku_board::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first of the [conflicts](Self::conflicts), if the board is not valid.
+    pub fn check(&self) -> Result<(), Conflict> {
+        self.conflicts().next().map_or(Ok(()), Err)
+    }
+
     /// Why the board is not valid. A valid board has no conflicts.
     ///
     /// Every pair of equal digits is listed once for each unit that the two
@@ -69,32 +89,29 @@ impl Board {
         Cell::all().filter(move |cell| clashes[cell.index()])
     }
 
-    /// A unit's tally has a hexadecimal place for each number, which counts how often it stands there.
     fn units_with_a_repeat(&self) -> impl Iterator<Item = Unit> + use<> {
-        const MORE_THAN_ONE_OF_A_DIGIT: u64 = 0xEE_EEEE_EEE0;
-
-        let [mut rows, mut columns, mut boxes] = [[0u64; 9]; 3];
+        let [mut rows, mut columns, mut boxes] = [[Tally::EMPTY; 9]; 3];
         for r in 0..9 {
             for c in 0..9 {
-                let one = 1 << (4 * self.0[r * 9 + c]);
-                rows[r] += one;
-                columns[c] += one;
-                boxes[(r / 3) * 3 + c / 3] += one;
+                let number = self.0[r * 9 + c];
+                rows[r].count(number);
+                columns[c].count(number);
+                boxes[(r / 3) * 3 + c / 3].count(number);
             }
         }
-        let mut places = 0u32;
-        for (place, tally) in [rows, columns, boxes].as_flattened().iter().enumerate() {
-            places |= u32::from(tally & MORE_THAN_ONE_OF_A_DIGIT != 0) << place;
+        // A bit for each unit, in the order of `Unit::all`.
+        let mut repeating = 0u32;
+        for (bit, tally) in [rows, columns, boxes].as_flattened().iter().enumerate() {
+            repeating |= u32::from(tally.has_a_repeat()) << bit;
         }
-        // It stops after the last such unit, and so at once on a valid board.
-        (0..27)
-            .take_while(move |place| places >> place != 0)
-            .zip(Unit::all())
-            .filter_map(move |(place, unit)| (places >> place & 1 == 1).then_some(unit))
+        // None on a valid board, which is then done at once.
+        let units_up_to_the_last_repeat = 0..u32::BITS - repeating.leading_zeros();
+        let units = units_up_to_the_last_repeat.zip(Unit::all());
+        units.filter_map(move |(bit, unit)| (repeating & 1 << bit != 0).then_some(unit))
     }
 
     fn conflicts_in(&self, unit: Unit) -> impl Iterator<Item = Conflict> {
-        let filled = (0..9).filter_map(move |place| Some((place, self.get(unit.cell(place))?)));
+        let filled = (0..9).filter_map(move |nth| Some((nth, self.get(unit.cell(nth))?)));
         filled.flat_map(move |(first, digit)| {
             (first + 1..9)
                 .map(move |second| [unit.cell(first), unit.cell(second)])

@@ -47,11 +47,13 @@ pub enum BoardError {
         /// The value, for `Display`.
         found: Found,
     },
-    /// An iterator had not ended after 1000 items, and may never.
+    /// An iterator of rows, or a row, had not ended after 1000 items, and may never.
     TooLong {
         /// The row that is too long, from 0, or `None` if there are too many rows.
         row: Option<u8>,
     },
+    /// An iterator of cells had not ended after 1000 items, and may never.
+    TooManyCells,
     /// Some text does not name a cell, as `r1c3` does.
     CellName {
         /// The text, for `Display`.
@@ -62,6 +64,36 @@ pub enum BoardError {
 impl BoardError {
     /// How many items of an iterator are counted, before it is given up.
     pub(crate) const COUNTED: usize = 1000;
+
+    /// The cell that holds a bad value: the one to mark in a form. A wrong shape has none.
+    ///
+    /// ```
+    /// # use sudoku_board::{Board, Cell};
+    /// let error = format!("{:.<81}", "53x").parse::<Board>().unwrap_err();
+    /// assert_eq!(error.cell(), Cell::new(0, 2));
+    /// assert_eq!("53".parse::<Board>().unwrap_err().cell(), None);
+    /// ```
+    #[must_use]
+    pub fn cell(&self) -> Option<Cell> {
+        { *self }.cell_mut().copied()
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn moved_to(mut self, place: Cell) -> Self {
+        if let Some(cell) = self.cell_mut() {
+            *cell = place;
+        }
+        self
+    }
+
+    fn cell_mut(&mut self) -> Option<&mut Cell> {
+        match self {
+            Self::Character { cell, .. } | Self::Digit { cell, .. } | Self::Value { cell, .. } => {
+                Some(cell)
+            }
+            _ => None,
+        }
+    }
 
     #[cold]
     pub(crate) fn value(cell: Cell, found: impl fmt::Debug) -> Self {
@@ -99,6 +131,7 @@ impl fmt::Display for BoardError {
             Self::CellName { found } => {
                 write!(f, "found {found}, expected a cell from r1c1 to r9c9")
             }
+            Self::TooManyCells => write!(f, "found more than {} cells, expected 81", Self::COUNTED),
             Self::TooLong { row: None } => {
                 write!(f, "found more than {} rows, expected 9", Self::COUNTED)
             }

@@ -3,8 +3,6 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod board;
-#[cfg(feature = "serde")]
-mod builder;
 mod cell;
 mod cell_value;
 mod conflict;
@@ -14,6 +12,7 @@ mod found;
 mod grid;
 mod moves;
 mod parse;
+mod tally;
 mod validator;
 #[cfg(feature = "serde")]
 mod with_serde;

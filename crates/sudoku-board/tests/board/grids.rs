@@ -83,6 +83,7 @@ fn an_endless_iterator_is_refused() {
         message(Board::from_grid([repeat(0)])),
         "row 1 has more than 1000 cells, expected 9"
     );
+    assert_eq!(message(Board::from_cells(repeat(0))), "found more than 1000 cells, expected 81");
     let tenth_is_endless = (0..10).map(|row| (0..).take_while(move |&n| row == 9 || n < 9));
     assert_eq!(message(Board::from_grid(tenth_is_endless)), "found 10 rows, expected 9");
 }
@@ -115,6 +116,9 @@ fn serde_writes_a_string_and_reads_rows_too() {
     let forms = [
         json!(LINE),
         json!(lines),
+        json!(board().cells()[..]),
+        json!(rows_of(|number| (number != 0).then_some(number)).concat()),
+        json!(LINE.chars().collect::<Vec<_>>()),
         json!(board().to_grid()),
         json!(rows_of(|number| (number != 0).then_some(number))),
         json!(rows_of(|number| number.to_string().replace('0', "."))),
@@ -128,10 +132,36 @@ fn serde_writes_a_string_and_reads_rows_too() {
         let mut rows = json!(board().to_grid());
         rows[3][4] = bad.clone();
         assert!(error(rows).starts_with(&format!("r4c5 is {bad}, ")), "{bad}");
+        let mut flat = json!(board().cells()[..]);
+        (flat[31], flat[80]) = (bad.clone(), json!("x"));
+        assert!(error(flat).starts_with(&format!("r4c5 is {bad}, ")), "{bad}");
     }
     assert_eq!(error(json!(lines[1..])), "found 8 rows, expected 9");
     assert_eq!(error(json!([[1, 2]])), "row 1 has 2 cells, expected 9");
     assert_eq!(error(json!(LINE[1..])), "found 80 cells, expected 81");
+    assert_eq!(error(json!(vec![0; 80])), "found 80 cells, expected 81");
+    assert_eq!(error(json!([])), "found 0 rows, expected 9");
+    assert!(error(json!([0, [0]])).contains("sequence, expected a cell"));
+    assert!(error(json!([lines[0], 0])).contains("`0`, expected a row"));
+
+    let from_text = |json: serde_json::Value| serde_json::from_str::<Board>(&json.to_string());
+    let error = |json| from_text(json).unwrap_err().to_string();
+    assert!(error(json!(vec![0; 5000])).starts_with("found more than 1000 cells"));
+    assert!(error(json!([lines[0], vec![0; 5000]])).starts_with("row 2 has more than 1000 cells"));
+    assert!(error(json!(vec![lines[0]; 5000])).starts_with("found more than 1000 rows"));
+}
+
+#[test]
+fn serde_writes_cells_and_conflicts_as_people_count() {
+    use serde_json::json;
+
+    assert!(Cell::all().all(|cell| json!(cell) == json!(cell.to_string())));
+    let board: Board = format!("{:.>81}", "5........5").parse().unwrap();
+    let expected = json!([
+        {"digit": 5, "unit": "column", "number": 9, "cells": ["r8c9", "r9c9"]},
+        {"digit": 5, "unit": "box", "number": 9, "cells": ["r8c9", "r9c9"]},
+    ]);
+    assert_eq!(json!(board.conflicts().collect::<Vec<_>>()), expected);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use serde_json::json;
 use sudoku_board::{Board, BoardError};
 
 /// The 81 numbers, or the start of the error's message.
@@ -43,6 +44,14 @@ fn grid<T: Debug>(rows: &[Vec<T>], number: impl Fn(&T) -> Option<u8>) -> Expecte
     check_count(rows).map(|()| numbers)
 }
 
+/// The length first, and then the cells.
+fn list<T: Debug>(cells: &[T], number: impl Fn(&T) -> Option<u8>) -> Expected {
+    if cells.len() != 81 {
+        return Err(format!("found {} cell", cells.len()));
+    }
+    read_cells(cells.iter(), 0, number)
+}
+
 /// The whole shape first, and then the cells.
 fn leetcode(rows: &[Vec<char>]) -> Expected {
     check_count(rows)?;
@@ -72,10 +81,19 @@ fn agree(got: Result<Board, BoardError>, expected: &Expected) {
     match (got, expected) {
         (Ok(board), Ok(numbers)) => assert_eq!(board.cells()[..], numbers[..]),
         (Err(error), Err(start)) => {
-            assert!(error.to_string().starts_with(start), "{error}: {start}")
+            assert!(error.to_string().starts_with(start), "{error}: {start}");
+            let named = start.strip_suffix(" is ").map(|name| name.parse().unwrap());
+            assert_eq!(error.cell(), named);
         }
         (got, expected) => panic!("got {got:?}, expected {expected:?}"),
     }
+}
+
+/// JSON gives the same board, or the same words.
+#[track_caller]
+fn json_agrees(json: serde_json::Value, expected: Result<Board, BoardError>) {
+    let got = serde_json::from_value::<Board>(json).map_err(|error| error.to_string());
+    assert_eq!(got, expected.map_err(|error| error.to_string()));
 }
 
 /// Nine rows of `good` cells, after up to three slips.
@@ -149,7 +167,10 @@ proptest! {
         agree(Board::from_grid(&rows), &expected);
         agree(Board::from_grid(map(&rows, |&char| (char != '.').then_some(char))), &expected);
 
+        json_agrees(json!(rows.iter().map(String::from_iter).collect::<Vec<_>>()), Board::from_grid(&rows));
+
         let chars = rows.concat();
+        agree(Board::from_cells(&chars), &list(&chars, of_char));
         for end in ["", "\n", "\r\n", "\r", " \n"] {
             agree((String::from_iter(&chars) + end).parse(), &line(&chars));
         }
@@ -166,14 +187,17 @@ proptest! {
         let expected = grid(&rows, |&integer| of_integer(integer));
         agree(Board::from_grid(&rows), &expected);
         agree(Board::from_grid(map(&rows, |&n| (n != 0).then_some(n))), &expected);
-        match serde_json::from_value::<Board>(serde_json::json!(rows)) {
-            Ok(board) => prop_assert_eq!(Board::from_grid(&rows), Ok(board)),
-            Err(error) => {
-                prop_assert_eq!(Board::from_grid(&rows).unwrap_err().to_string(), error.to_string());
-            }
-        }
+        json_agrees(json!(rows), Board::from_grid(&rows));
+
+        let flat = rows.concat();
+        let expected = list(&flat, |&integer| of_integer(integer));
+        agree(Board::from_cells(&flat), &expected);
+        agree(Board::from_cells(flat.iter().map(|&n| (n != 0).then_some(n))), &expected);
+        json_agrees(json!(flat), Board::from_cells(&flat));
 
         let bytes = map(&rows, |&integer| integer as u8);
+        let flat = bytes.concat();
+        agree(Board::from_cells(&flat), &list(&flat, |&byte| of_integer(byte.into())));
         let expected = grid(&bytes, |&byte| of_integer(byte.into()));
         agree(Board::from_grid(&bytes), &expected);
         agree(Board::from_grid(map(&bytes, |&byte| NonZeroU8::new(byte))), &expected);
@@ -191,6 +215,9 @@ proptest! {
         let (expected, owned) = (grid(&rows, |text| of_text(text)), map(&rows, |text| text.to_string()));
         agree(Board::from_grid(&rows), &expected);
         prop_assert_eq!(Board::from_grid(&owned), Board::from_grid(&rows));
+        let flat = owned.concat();
+        agree(Board::from_cells(&flat), &list(&flat, |text| of_text(text)));
+        json_agrees(json!(rows), Board::from_grid(&rows));
         prop_assert_eq!(Board::from_grid(owned), Board::from_grid(&rows));
     }
 
@@ -212,6 +239,7 @@ proptest! {
             Vec::from_iter(board.conflicts().map(|conflict| conflict.to_string())),
             Vec::from_iter(pairs.iter().map(sentence))
         );
+        prop_assert_eq!(board.check().err().map(|first| first.to_string()), pairs.first().map(sentence));
         let red = (0..81).filter(|&at| pairs.iter().any(|&(_, a, b)| a == at || b == at));
         prop_assert!(board.clashing_cells().map(|cell| cell.index()).eq(red));
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use serde::Serialize;
-use sudoku_board::{Board, Cell, Conflict, Unit};
+use sudoku_board::{Board, Cell, Conflict};
 
 use crate::draw;
 use crate::input::Place;
@@ -98,7 +98,7 @@ impl Finding<'_> {
             place: self.place,
             board: self.board.to_string(),
             valid: self.passed(),
-            conflicts: self.conflicts().into_iter().map(ConflictObject::from).collect(),
+            conflicts: self.conflicts(),
             pair,
         })
     }
@@ -121,7 +121,7 @@ struct BoardObject<'a> {
     place: Place<'a>,
     board: String,
     valid: bool,
-    conflicts: Vec<ConflictObject>,
+    conflicts: Vec<Conflict>,
     #[serde(flatten)]
     pair: Option<PairObject>,
 }
@@ -130,29 +130,4 @@ struct BoardObject<'a> {
 struct PairObject {
     puzzle: String,
     failed: Vec<&'static str>,
-}
-
-/// Counts from 1, like the line numbers and the cell names beside it.
-#[derive(Serialize)]
-struct ConflictObject {
-    digit: u8,
-    unit: &'static str,
-    number: u8,
-    cells: [String; 2],
-}
-
-impl From<Conflict> for ConflictObject {
-    fn from(conflict: Conflict) -> Self {
-        let (unit, index) = match conflict.unit() {
-            Unit::Row(index) => ("row", index),
-            Unit::Column(index) => ("column", index),
-            Unit::Box(index) => ("box", index),
-        };
-        Self {
-            digit: conflict.digit(),
-            unit,
-            number: index + 1,
-            cells: conflict.cells().map(|cell| cell.to_string()),
-        }
-    }
 }

@@ -1,0 +1,4 @@
+//! The `serde` feature. It needs no allocator either.
+
+mod read;
+mod write;
