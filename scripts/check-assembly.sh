@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs the guide's recipes for reading the assembly, as its pages show them, on x86-64.
+# Runs the guide's recipes for reading the assembly, as its pages show them, on x86-64,
+# and checks what the compiler made of the kernels for one board.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -17,9 +18,17 @@ if grep -E '^\s+j|zmm' <<<"$kernel"; then exit 1; fi
 # shellcheck disable=SC2016 # The backticks are Markdown's.
 mapfile -t patterns < <(grep -oE '`vectorize_[^`]+` \|$' docs/guide/07-simd.md | tr -d '`| ')
 [ "${#patterns[@]}" = 3 ]
+assembly_of() { bash -euc "$(recipe docs/guide/07-simd.md | sed "s/^kernel=.*/kernel='$1'/")"; }
 for pattern in "${patterns[@]}"; do
-  bash -euc "$(recipe docs/guide/07-simd.md | sed "s/^kernel=.*/kernel='$pattern'/")" | grep -E 'v?pshufb|vperm' >/dev/null
+  assembly_of "$pattern" | grep -E 'v?pshufb|vperm' >/dev/null
   echo "$pattern: found"
 done
+
+# bytes64/load.rs says why one board is loaded in five pieces of 16 bytes, and in none that is wider.
+# Whatever is not read relative to `rip` is no table.
+loads=$(assembly_of 'vectorize_avx512.*bytes64.*is_valid' | grep -E '[xyz]mmword ptr' | grep -v rip)
+echo "$loads"
+[ "$(grep -c xmmword <<<"$loads")" = 5 ]
+if grep -E '[yz]mmword' <<<"$loads"; then exit 1; fi
 
 bash -euc "$(recipe docs/guide/06-no-branches.md | sed 's/^less/cat/')" | sed -n '/is_valid.*:$/,/cfi_endproc/p' | grep -E '^\s+je' >/dev/null

@@ -38,7 +38,7 @@ instructions() {
   }
   echo '| contender | instructions |'
   echo '|---|--:|'
-  for contender in simd-batch simd branchless sudoku-solver; do
+  for contender in simd-batch simd-lines simd branchless sudoku-solver; do
     # Start-up drops out of the difference.
     busy=$(count $contender $boards)
     idle=$(count $contender 0)

@@ -272,6 +272,30 @@ def two_to_a_byte() -> Picture:
     return picture
 
 
+def low_four_bits() -> Picture:
+    picture = Picture(290)
+    picture.title(20, "A shuffle reads the low four bits")
+    marks = {"5": BLUE, ".": GREEN, "E": BLUE}
+    for row, (character, fill) in enumerate(marks.items()):
+        y = 38 + 30 * row
+        picture.label(110, y, f"'{character}'")
+        picture.strip(110, y, f"{ord(character):08b}", [GREY] * 4 + [fill] * 4)
+        picture.text(328, y + 13, f"entry {ord(character) % 16}", anchor="start")
+    fill_of_entry = {ord(character) % 16: fill for character, fill in marks.items()}
+    fills = [fill_of_entry.get(entry, WHITE) for entry in range(16)]
+    for entry in range(16):
+        picture.text(75 + (entry + 0.5) * 22.5, 152, str(entry), 13)
+    for y, label, table in [
+        (164, "bit", [0, 1, 2, 4, 8, 16] + [0] * 10),
+        (194, "allowed", [*"0123456789", "", "", "", "", ".", ""]),
+    ]:
+        picture.label(75, y, label)
+        picture.strip(75, y, table, fills, 22.5)
+    picture.text(WIDTH / 2, 246, "'5' and '.' come back as themselves: they are cells")
+    picture.text(WIDTH / 2, 268, "'E' comes back as '5', so its line is no board")
+    return picture
+
+
 def shrinking() -> Picture:
     picture = Picture(2 * PANEL)
     # Both are in "box" 1 if boxes are numbered r / 3 + c / 3.
@@ -340,7 +364,8 @@ def six_by_six() -> Picture:
 
 def main() -> int:
     drawings = [peers, three_passes, insert, box_index, masks, sum_and_or, lane_per_unit]
-    drawings += [three_by_three, lane_per_board, two_to_a_byte, shrinking, candidates, six_by_six]
+    drawings += [three_by_three, lane_per_board, two_to_a_byte, low_four_bits]
+    drawings += [shrinking, candidates, six_by_six]
     for draw in drawings:
         path, svg = PICTURES / f"{draw.__name__.replace('_', '-')}.svg", draw().svg()
         if "--check" not in sys.argv:

@@ -31,6 +31,7 @@ const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("ranking", inputs::ranking),
     ("targets", fast_variants::against_the_peer),
     ("ways-in", ways_in::against_the_peer),
+    ("text", ways_in::from_text),
     ("steps", steps::one_by_one),
     ("instruction-sets", fast_variants::instruction_sets),
     ("batch-length", fast_variants::batch_length),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use core_simd::{Board, BoardError, Cell};
 use itertools::Itertools;
-use sudoku_bench::measure::contenders::{self, PEER, checked, leetcode_rows};
+use sudoku_bench::measure::contenders::{self, BATCH, PEER, checked, leetcode_rows};
 use sudoku_bench::measure::estimate::thousands;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::page::Section;
@@ -22,6 +22,7 @@ pub fn against_the_peer(lab: &Lab) -> Result<Section> {
     let integers = arrays.iter().map(|grid| grid.map(|row| row.map(i32::from))).collect_vec();
     let option = |number| (number != 0).then_some(number);
     let options = arrays.iter().map(|grid| grid.map(|row| row.map(option))).collect_vec();
+    let flat = options.iter().map(|grid| grid.concat()).collect_vec();
     let parse = |name, end| Job::each(name, lines(end), |line| verdict(line.parse()));
 
     let jobs = [
@@ -31,13 +32,18 @@ pub fn against_the_peer(lab: &Lab) -> Result<Section> {
         parse("parse, with CR LF", "\r\n"),
         Job::each("from_rows", &chars, |rows| verdict(Board::from_rows(rows))),
         Job::each("from_grid, arrays of u8", &arrays, |rows| verdict(Board::from_grid(rows))),
-        Job::each("from_grid, those by value", &arrays, |&rows| verdict(Board::from_grid(rows))),
+        Job::each("from_grid, arrays of u8, moved in", &arrays, |&rows| {
+            verdict(Board::from_grid(rows))
+        }),
         Job::each("from_grid, arrays of i32", integers, |rows| verdict(Board::from_grid(rows))),
         Job::each("from_grid, arrays of Option<u8>", options, |rows| {
             verdict(Board::from_grid(rows))
         }),
         Job::each("from_grid, vectors of u8", vectors, |rows| verdict(Board::from_grid(rows))),
         Job::each("from_grid, vectors of char", &chars, |rows| verdict(Board::from_grid(rows))),
+        Job::each("from_cells, a vector of Option<u8>", flat, |cells| {
+            verdict(Board::from_cells(cells))
+        }),
         Job::each("conflicts", boards, |board| board.conflicts().next().is_none()),
     ];
     let mut jobs = checked(jobs, boards)?;
@@ -53,6 +59,29 @@ pub fn against_the_peer(lab: &Lab) -> Result<Section> {
     );
     let speed_up = |measured: &Measured| Ok(time_of(&all, PEER)?.over(measured.time).to_string());
     dots("From what you hold to an answer", caption, &all, ("times as fast as the peer", speed_up))
+}
+
+/// A whole data set, with a board on each line.
+pub fn from_text(lab: &Lab) -> Result<Section> {
+    let boards = &lab.puzzles[..];
+    let jobs = [
+        contenders::peer(boards),
+        contenders::on_text("lines, parse and is_valid", boards, "\n", |text, verdicts| {
+            for (line, valid) in text.lines().zip(verdicts) {
+                *valid = verdict(line.parse());
+            }
+        }),
+        contenders::lines("validate_lines, with LF", boards, "\n"),
+        contenders::lines("validate_lines, with CR LF", boards, "\r\n"),
+        contenders::batch(&core_simd::Simd, boards),
+    ];
+    let all = lab.measure(Turns::Short, checked(jobs, boards)?)?;
+    let caption = format!(
+        "On {}, as one text. The peer and `{BATCH}` check ready boards.",
+        lab.puzzles_label()
+    );
+    let speed_up = |measured: &Measured| Ok(time_of(&all, PEER)?.over(measured.time).to_string());
+    dots("From lines of text to verdicts", caption, &all, ("times as fast as the peer", speed_up))
 }
 
 #[inline(always)]

@@ -13,6 +13,7 @@ use core_simd::{Board, InstructionSet, Validator};
 use rayon::prelude::*;
 use regex::Regex;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
+use sudoku_bench::measure::contenders::LINES;
 use sudoku_bench::measure::estimate::{figure, thousands};
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::measure::workloads::Workload;
@@ -164,7 +165,10 @@ fn be_counted(file: &Path, contender: &str, count: usize) -> Result<()> {
     let cells = fs::read(file)?;
     let boards = cells.as_chunks::<81>().0.iter().map(|&cells| Board::try_from(cells));
     let boards = boards.collect::<Result<Vec<_>, _>>()?;
-    let job = contenders::unchecked(&boards).into_iter().find(|job| job.name == contender);
+    let job = match contender {
+        LINES => Some(contenders::lines(LINES, &boards, "\n")),
+        _ => contenders::unchecked(&boards).into_iter().find(|job| job.name == contender),
+    };
     job.context("no such contender")?.time(0, count);
     print!("{}", InstructionSet::best().name());
     Ok(())

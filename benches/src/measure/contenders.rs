@@ -72,6 +72,32 @@ pub fn batch<'a>(variant: &'a dyn Validator, boards: &'a [Board]) -> Job<'a> {
     })
 }
 
+/// The name of `core_simd::validate_lines`, which is not in the race, since it starts from text.
+pub const LINES: &str = "simd-lines";
+
+/// `validate_lines`, on a text with this `end` after each board.
+pub fn lines(name: &str, boards: &[Board], end: &str) -> Job<'static> {
+    on_text(name, boards, end, |text, verdicts| {
+        for (line, verdict) in core_simd::validate_lines(text).zip(verdicts) {
+            *verdict = matches!(line, Ok(true));
+        }
+    })
+}
+
+/// A job that `checks` lines of such a text.
+pub fn on_text(
+    name: &str,
+    boards: &[Board],
+    end: &str,
+    checks: impl Fn(&str, &mut [bool]) + 'static,
+) -> Job<'static> {
+    let text: String = boards.iter().map(|board| board.to_string() + end).collect();
+    let length = 81 + end.len();
+    Job::new(name, boards.len(), move |range, verdicts| {
+        checks(&text[range.start * length..range.end * length], verdicts);
+    })
+}
+
 /// The outside peer. Its boards are converted here, outside the timed part.
 pub fn peer(boards: &[Board]) -> Job<'static> {
     let converted: Vec<_> =

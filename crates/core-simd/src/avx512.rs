@@ -9,7 +9,7 @@ use crate::{bytes32, bytes64, pairs};
 pub use bytes64::is_valid;
 
 #[inline]
-pub fn validate_batch<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [bool]) -> bool {
+pub fn validate_batch<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [bool]) -> usize {
     if boards.len() < bytes32::BOARDS {
         return bytes64::validate_batch(simd, boards, verdicts);
     }
@@ -20,7 +20,7 @@ pub fn validate_batch<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [b
     in_steps(simd, boards, verdicts, is_zen_5_or_later())
 }
 
-/// Steps of 128 boards, then steps of 32, and then a loop.
+/// Steps of 128 boards, then steps of 32, and then a loop. Each goes on where the last stopped.
 ///
 /// Zen 5 does a 64-byte instruction in one cycle, and there the loop beats the steps of 32.
 #[inline]
@@ -29,14 +29,17 @@ pub fn in_steps<S: Simd>(
     boards: &[impl Cells],
     verdicts: &mut [bool],
     loop_is_faster: bool,
-) -> bool {
-    let paired = pairs::validate_steps(simd, boards, verdicts);
-    let left_over = boards.len() - paired;
-    let transposed = if loop_is_faster { 0 } else { left_over - left_over % bytes32::BOARDS };
-    let (steps, last_boards) = boards[paired..].split_at(transposed);
-    let (step_verdicts, last_verdicts) = verdicts[paired..].split_at_mut(transposed);
-    bytes32::validate_batch(simd, steps, step_verdicts)
-        && (last_boards.is_empty() || bytes64::validate_batch(simd, last_boards, last_verdicts))
+) -> usize {
+    let mut done = pairs::validate_steps(simd, boards, verdicts);
+    if !loop_is_faster {
+        done += bytes32::validate_steps(simd, &boards[done..], &mut verdicts[done..]);
+    }
+    // If a whole step is left, it has a byte that is no cell, and nothing after it counts.
+    let last = done..boards.len().min(done + pairs::BOARDS);
+    if !last.is_empty() {
+        done += bytes64::validate_batch(simd, &boards[last.clone()], &mut verdicts[last]);
+    }
+    done
 }
 
 /// No flag tells how wide a CPU's units are. But AMD has had this one only since Zen 5.

@@ -1,19 +1,40 @@
 //! What a batch can be made of: boards, or bytes that still have to be checked.
 
+use fearless_simd::{Simd, prelude::*};
 use sudoku_board::Board;
 
+/// What the 81 bytes are. It is known while compiling, so each kind pays only for its own checks.
+#[derive(PartialEq)]
+pub enum Kind {
+    /// Those of a `Board`, which need no check.
+    Trusted,
+    /// Any bytes, of which 0 to 9 are cells.
+    Numbers,
+    /// Any bytes, of which `0` to `9` and `.` are cells. Their low four bits serve as their
+    /// numbers. Those of `.` are 14, for which no plane has a bit, so it is a blank as 0 is.
+    Characters,
+}
+
 pub trait Cells {
-    /// Whether a byte may be above 9. If not, the kernels' checks for that are compiled away.
-    const IS_UNCHECKED: bool;
+    const KIND: Kind;
 
     fn cells(&self) -> &[u8; 81];
 
     /// What `ask` says of it, if it is a board.
     fn as_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool>;
+
+    /// Makes such bytes fit to be looked up in a table of 16.
+    ///
+    /// A shuffle of x86 reads only the low four bits of an ASCII character. Elsewhere the others must go.
+    #[inline(always)]
+    fn as_indexes<S: Simd, V: SimdInt<S, Element = u8>>(bytes: V) -> V {
+        let is_x86 = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
+        if Self::KIND == Kind::Characters && !is_x86 { bytes & 0x0F } else { bytes }
+    }
 }
 
 impl Cells for Board {
-    const IS_UNCHECKED: bool = false;
+    const KIND: Kind = Kind::Trusted;
 
     #[inline(always)]
     fn cells(&self) -> &[u8; 81] {
@@ -27,7 +48,7 @@ impl Cells for Board {
 }
 
 impl Cells for [u8; 81] {
-    const IS_UNCHECKED: bool = true;
+    const KIND: Kind = Kind::Numbers;
 
     #[inline(always)]
     fn cells(&self) -> &[u8; 81] {
@@ -39,3 +60,24 @@ impl Cells for [u8; 81] {
         Board::try_from(*self).as_ref().ok().map(ask)
     }
 }
+
+/// A line of text, with a line end that no kernel looks at.
+macro_rules! line_of {
+    ($($length:literal)*) => {$(
+        impl Cells for [u8; $length] {
+            const KIND: Kind = Kind::Characters;
+
+            #[inline(always)]
+            fn cells(&self) -> &[u8; 81] {
+                self.first_chunk().expect("a line is longer than its cells")
+            }
+
+            #[inline(always)]
+            fn as_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool> {
+                Board::from_ascii(self.cells()).as_ref().map(ask)
+            }
+        }
+    )*};
+}
+
+line_of!(82 83);

@@ -18,13 +18,10 @@ impl CellsError {
         self.index
     }
 
-    /// The kernels say only that there is one. This finds it.
     #[cold]
-    pub(crate) fn first_in(boards: &[[u8; 81]]) -> Option<Self> {
-        let error = |(index, cells): (usize, &[u8; 81])| {
-            Board::try_from(*cells).err().map(|source| Self { index, source })
-        };
-        boards.iter().enumerate().find_map(error)
+    pub(crate) fn new(index: usize, cells: &[u8; 81]) -> Self {
+        let source = Board::try_from(*cells).expect_err("a kernel stops only at a number above 9");
+        Self { index, source }
     }
 }
 

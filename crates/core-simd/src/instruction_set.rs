@@ -50,7 +50,7 @@ macro_rules! instruction_sets {
             }
 
             #[inline]
-            fn validate_batch(self, boards: &[impl Cells], verdicts: &mut [bool]) -> bool {
+            fn validate_batch(self, boards: &[impl Cells], verdicts: &mut [bool]) -> usize {
                 match self {
                     $(#[$target] Self::$set(token) => {
                         crate::$kernels::validate_batch(token, boards, verdicts)
@@ -97,9 +97,9 @@ impl InstructionSet {
         Proof::all(Level::new()).map(Self)
     }
 
-    /// Returns whether every byte was a cell. If not, the verdicts up to that board are right.
+    /// Stops at the first board with a byte that is no cell, and returns how many came before it.
     #[inline]
-    pub(crate) fn run_batch(self, boards: &[impl Cells], verdicts: &mut [bool]) -> bool {
+    pub(crate) fn run_batch(self, boards: &[impl Cells], verdicts: &mut [bool]) -> usize {
         assert_eq!(boards.len(), verdicts.len(), "one verdict per board");
         self.0.validate_batch(boards, verdicts)
     }

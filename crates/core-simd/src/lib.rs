@@ -6,7 +6,7 @@
 )]
 
 // The kernels, mostly by the width of their vectors. Each has `is_valid`, and a
-// `validate_batch` that returns whether every byte was a cell.
+// `validate_batch` that returns how many boards come before the first byte that is no cell.
 mod bytes32;
 mod bytes64;
 #[cfg(target_arch = "aarch64")]
@@ -21,10 +21,14 @@ mod pairs;
 mod avx512;
 mod cells;
 mod error;
+mod inspection;
 mod instruction_set;
 mod majority;
 mod planes;
 mod prefetch;
+
+// Cuts text into batches.
+mod lines;
 
 #[cfg(test)]
 mod tests;
@@ -40,7 +44,9 @@ pub fn is_valid(board: &Board) -> bool {
     instruction_set::is_valid_on_the_best(board)
 }
 
-/// Writes the verdict on `boards[i]` to `verdicts[i]`. It is faster than a loop.
+/// Writes the verdict on `boards[i]` to `verdicts[i]`.
+///
+/// From 32 boards on, it is faster than a loop over [`is_valid`]. With fewer it costs about the same.
 ///
 /// # Panics
 ///
@@ -72,13 +78,29 @@ pub fn validate_batch(boards: &[Board], verdicts: &mut [bool]) {
 ///
 /// If the two slices differ in length.
 pub fn validate_cells(boards: &[[u8; 81]], verdicts: &mut [bool]) -> Result<(), CellsError> {
-    if !InstructionSet::best().run_batch(boards, verdicts)
-        && let Some(error) = CellsError::first_in(boards)
-    {
-        verdicts[error.index()..].fill(false);
-        return Err(error);
-    }
-    Ok(())
+    let done = InstructionSet::best().run_batch(boards, verdicts);
+    let Some(bad) = boards.get(done) else { return Ok(()) };
+    verdicts[done..].fill(false);
+    Err(CellsError::new(done, bad))
+}
+
+/// For each line of `text`, exactly what `line.parse().map(|board| is_valid(&board))` gives.
+///
+/// It is several times as fast as that loop where lines are 81 characters and end in LF or in
+/// CR LF, and about as fast on any other text. A line that is no board, such as a header
+/// or an empty line, gives an error, and the lines after it are still checked.
+///
+/// ```
+/// let text = format!("{:.<81}\nno board\n{:.<81}\n", "53", "55");
+/// let mut lines = core_simd::validate_lines(&text);
+/// assert_eq!(lines.next(), Some(Ok(true)));
+/// assert!(lines.next().unwrap().is_err());
+/// assert_eq!(lines.next(), Some(Ok(false)));
+/// assert_eq!(lines.next(), None);
+/// ```
+#[inline]
+pub fn validate_lines(text: &str) -> impl Iterator<Item = Result<bool, BoardError>> {
+    lines::Lines::new(InstructionSet::best(), text)
 }
 
 /// The kernel with two boards to a byte, on whatever this CPU has. It is only for the experiment

@@ -9,10 +9,10 @@ pub fn is_valid((): (), board: &Board) -> bool {
     core_branchless::is_valid(board)
 }
 
-pub fn validate_batch((): (), boards: &[impl Cells], verdicts: &mut [bool]) -> bool {
-    for (cells, verdict) in boards.iter().zip(verdicts) {
-        let Some(valid) = cells.as_board(core_branchless::is_valid) else { return false };
+pub fn validate_batch((): (), boards: &[impl Cells], verdicts: &mut [bool]) -> usize {
+    for (done, (cells, verdict)) in boards.iter().zip(verdicts).enumerate() {
+        let Some(valid) = cells.as_board(core_branchless::is_valid) else { return done };
         *verdict = valid;
     }
-    true
+    boards.len()
 }

@@ -12,16 +12,17 @@ use crate::cells::Cells;
 use crate::planes::PLANES;
 use crate::prefetch::prefetch_after;
 
+/// Stops at the first step with a byte that is no cell, and returns its index.
 #[inline(always)]
 pub fn validate<S: Simd, B: Cells>(
     simd: S,
     steps: &[[B; BOARDS]],
     verdicts: &mut [[bool; BOARDS]],
-) -> bool {
+) -> Option<usize> {
     // Any filling will do but zeros, which become a call to `memset` that short batches feel.
     let mut cells = [halves(simd, &PLANES[0], &PLANES[0]); 81];
-    for (boards, verdicts) in steps.iter().zip(verdicts) {
-        let largest = transpose(simd, boards, &mut cells);
+    for (step, (boards, verdicts)) in steps.iter().zip(verdicts).enumerate() {
+        let all_cells = transpose(simd, boards, &mut cells);
         let mut repeats = u8x32::splat(simd, 0);
         for (plane, half) in PLANES.iter().zip(boards.as_chunks().0) {
             repeats |= find_repeats(halves(simd, plane, plane), &cells, half);
@@ -29,11 +30,11 @@ pub fn validate<S: Simd, B: Cells>(
         for (verdict, lane) in verdicts.iter_mut().zip(repeats.to_array()) {
             *verdict = lane == 0;
         }
-        if B::IS_UNCHECKED && largest.simd_gt(9).any_true() {
-            return false;
+        if !all_cells {
+            return Some(step);
         }
     }
-    true
+    None
 }
 
 /// Not zero in the lanes whose board repeats one of this plane's digits.

@@ -9,51 +9,46 @@ mod rounds;
 mod single;
 mod transpose;
 
-use fearless_simd::{Simd, prelude::*, u8x32};
-use sudoku_board::Board;
+use fearless_simd::Simd;
 
-use crate::cells::Cells;
+use crate::cells::{Cells, Kind};
+use crate::inspection::are_cells;
 
 pub use lanes::zip;
 pub use transpose::BOARDS;
 
 #[inline]
-pub fn is_valid<S: Simd>(simd: S, board: &Board) -> bool {
+pub fn is_valid<S: Simd>(simd: S, board: &impl Cells) -> bool {
     simd.vectorize(
         #[inline(always)]
-        || single::is_valid(simd, board.cells()),
+        || single::is_valid(simd, board),
     )
 }
 
 #[inline]
-pub fn validate_batch<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [bool]) -> bool {
-    let (steps, last_boards) = boards.as_chunks();
-    let (step_verdicts, last_verdicts) = verdicts.as_chunks_mut();
-    // A call of its own, so that short batches don't pay for its large stack frame.
-    let mut all_cells = steps.is_empty()
-        || simd.vectorize(
-            #[inline(always)]
-            || batch::validate(simd, steps, step_verdicts),
-        );
-    for (board, verdict) in last_boards.iter().zip(last_verdicts) {
-        all_cells &= !B::IS_UNCHECKED || are_cells(simd, board.cells());
-        *verdict = simd.vectorize(
-            #[inline(always)]
-            || single::is_valid(simd, board.cells()),
-        );
+pub fn validate_batch<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [bool]) -> usize {
+    let mut done = validate_steps(simd, boards, verdicts);
+    for (board, verdict) in boards[done..].iter().zip(&mut verdicts[done..]) {
+        if B::KIND != Kind::Trusted && !are_cells(simd, board) {
+            break;
+        }
+        *verdict = is_valid(simd, board);
+        done += 1;
     }
-    all_cells
+    done
 }
 
-/// Three loads that overlap.
+/// Validates whole steps, up to one with a byte that is no cell. Returns how many boards they held.
 #[inline]
-fn are_cells<S: Simd>(simd: S, bytes: &[u8; 81]) -> bool {
-    simd.vectorize(
+pub fn validate_steps<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [bool]) -> usize {
+    let (steps, verdicts) = (boards.as_chunks().0, verdicts.as_chunks_mut().0);
+    if steps.is_empty() {
+        return 0;
+    }
+    // A call of its own, so that short batches don't pay for its large stack frame.
+    let stopped_at = simd.vectorize(
         #[inline(always)]
-        || {
-            let (front, middle, back) = (&bytes[..32], &bytes[32..64], &bytes[81 - 32..]);
-            let largest = u8x32::from_slice(simd, front).max(u8x32::from_slice(simd, middle));
-            largest.max(u8x32::from_slice(simd, back)).simd_le(9).all_true()
-        },
-    )
+        || batch::validate(simd, steps, verdicts),
+    );
+    stopped_at.unwrap_or(steps.len()) * BOARDS
 }

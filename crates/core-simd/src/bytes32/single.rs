@@ -11,10 +11,11 @@ use fearless_simd::{Simd, prelude::*, u8x32};
 
 use super::lanes::{blend, halves, keep, partial_sums, pick, shuffle};
 use super::rounds::{CARRIED, EARLY, LATE, Round};
+use crate::cells::Cells;
 use crate::planes::PLANES;
 
 #[inline(always)]
-pub fn is_valid<S: Simd>(simd: S, board: &[u8; 81]) -> bool {
+pub fn is_valid<S: Simd>(simd: S, board: &impl Cells) -> bool {
     let [a, b, c, d, e, f] = one_hot(simd, board);
     // Can't wrap: 6 cells × 16 = 96.
     let bits = a + b + c + d + e + f;
@@ -34,12 +35,13 @@ pub fn is_valid<S: Simd>(simd: S, board: &[u8; 81]) -> bool {
 /// The loads start at multiples of 16, where a parser or a copy has just stored
 /// its vectors. A load that straddles two fresh stores has to wait for both.
 #[inline(always)]
-fn one_hot<S: Simd>(simd: S, board: &[u8; 81]) -> [u8x32<S>; 6] {
+fn one_hot<S: Simd, B: Cells>(simd: S, board: &B) -> [u8x32<S>; 6] {
+    let board = board.cells();
     let planes = halves(simd, &PLANES[0], &PLANES[1]);
     let last_cell = keep(u8x32::splat(simd, board[80]), b"x...............");
-    let mut bits = [shuffle(planes, last_cell); 6];
+    let mut bits = [shuffle(planes, B::as_indexes(last_cell)); 6];
     for (bits, cells) in bits.iter_mut().zip(board.as_chunks::<16>().0) {
-        *bits = shuffle(planes, halves(simd, cells, cells));
+        *bits = shuffle(planes, B::as_indexes(halves(simd, cells, cells)));
     }
     bits
 }

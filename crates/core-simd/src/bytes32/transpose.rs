@@ -4,27 +4,31 @@ use fearless_simd::{Simd, prelude::*, u8x32};
 
 use super::lanes::{halves, zip};
 use crate::cells::Cells;
+use crate::inspection::Inspection;
 
 /// Boards per step: one in each lane.
 pub const BOARDS: usize = 32;
 
-/// Makes lane `b` of `cells[i]` cell `i` of board `b`. Returns each board's largest byte.
+/// Makes lane `b` of `cells[i]` cell `i` of board `b`. Returns whether every byte was a cell.
 #[inline(always)]
-pub fn transpose<S: Simd>(
+pub fn transpose<S: Simd, B: Cells>(
     simd: S,
-    boards: &[impl Cells; BOARDS],
+    boards: &[B; BOARDS],
     cells: &mut [u8x32<S>; 81],
-) -> u8x32<S> {
+) -> bool {
+    let mut inspection = Inspection::<S, B, _>::new(simd);
     // 81 = 5 × 16 + 1. The compiler drops the work for this tile's other 15 cells.
-    cells[80] = tile(simd, boards, 65)[15];
-    let mut largest = cells[80];
-    for first in (0..80).step_by(16) {
-        for (cell, vector) in cells[first..first + 16].iter_mut().zip(tile(simd, boards, first)) {
-            *cell = vector;
-            largest = largest.max(vector);
+    let last = tile(simd, boards, 65)[15];
+    cells[80] = B::as_indexes(last);
+    inspection.look_at(last);
+    for (index, cells) in cells.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+        *cells = tile(simd, boards, 16 * index);
+        for cell in cells {
+            inspection.look_at(*cell);
+            *cell = B::as_indexes(*cell);
         }
     }
-    largest
+    inspection.saw_only_cells()
 }
 
 /// Transposes the 16 cells from `first` on. Each half is a 16×16 square of its own.

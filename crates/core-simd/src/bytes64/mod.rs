@@ -15,6 +15,7 @@ use sudoku_board::Board;
 use tables::{PLANES, TRIPLES_OF_UNITS, Table};
 
 use crate::cells::Cells;
+use crate::inspection::{Inspection, are_cells};
 use crate::majority::in_two_of;
 use crate::prefetch::prefetch_after;
 
@@ -28,18 +29,26 @@ pub fn is_valid<S: Simd>(simd: S, board: &Board) -> bool {
 
 /// A plain loop. The tables stay in registers, and the boards are loaded whole.
 #[inline]
-pub fn validate_batch<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [bool]) -> bool {
+pub fn validate_batch<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [bool]) -> usize {
     simd.vectorize(
         #[inline(always)]
         || {
-            let mut largest = u8x64::splat(simd, 0);
+            // One for each vector of a board, so that neither waits for the other.
+            let mut inspections = [Inspection::<S, B, _>::new(simd), Inspection::new(simd)];
             for (board, verdict) in boards.iter().zip(verdicts) {
                 prefetch_after(simd, board.cells());
-                let board = load::whole(simd, board.cells());
-                largest = largest.max(board.cells[0].max(board.cells[1]));
+                let mut board = load::whole(simd, board.cells());
+                for (cells, inspection) in board.cells.iter_mut().zip(&mut inspections) {
+                    inspection.look_at(*cells);
+                    *cells = B::as_indexes(*cells);
+                }
                 *verdict = three_by_three(simd, board);
             }
-            !B::IS_UNCHECKED || largest.simd_le(9).all_true()
+            // Asking once is quicker than asking after each board. Only a fault pays for the search.
+            if inspections[0].saw_only_cells() && inspections[1].saw_only_cells() {
+                return boards.len();
+            }
+            boards.iter().take_while(|&board| are_cells(simd, board)).count()
         },
     )
 }

@@ -22,7 +22,7 @@ pub const BOARDS: usize = 2 * PAIRS;
 
 /// Validates whole steps, and returns how many boards they held.
 ///
-/// It stops before a step with a byte above 9, which may have spilled into another board.
+/// It stops before a step with a byte that is no cell, which may have spilled into another board.
 #[inline]
 pub fn validate_steps<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [bool]) -> usize {
     let (steps, _) = boards.as_chunks::<BOARDS>();
@@ -38,8 +38,8 @@ pub fn validate_steps<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [
             for (step, verdicts) in steps.iter().zip(verdicts.as_chunks_mut::<BOARDS>().0) {
                 // A step is 162 cache lines. Each of the two stages asks for half of the next.
                 let prefetcher = &mut Prefetcher::after(step, boards);
-                let largest = transpose::pack_and_transpose(simd, step, &mut cells, prefetcher);
-                if B::IS_UNCHECKED && largest.simd_gt(9).any_true() {
+                let all_cells = transpose::pack_and_transpose(simd, step, &mut cells, prefetcher);
+                if !all_cells {
                     break;
                 }
                 let halves = repeats::of_both_halves(&cells, prefetcher);

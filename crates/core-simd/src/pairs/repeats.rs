@@ -43,7 +43,7 @@ fn high_digit<S: Simd>(pair: u8x64<S>) -> u8x64<S> {
     look_up(&ONE_TO_EIGHT, shift_down(pair, 4))
 }
 
-/// Only 9 has both bit 0 and bit 3, so this sets bit 0 of each half that is a nine.
+/// Of the numbers of cells, only 9 has both bit 0 and bit 3, so this sets bit 0 of each half that is a nine.
 /// The other bits mean nothing, and are masked at the end.
 #[inline(always)]
 fn both_nines<S: Simd>(pair: u8x64<S>) -> u8x64<S> {

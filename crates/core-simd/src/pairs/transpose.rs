@@ -7,7 +7,8 @@ use fearless_simd::{Simd, prelude::*, u8x16, u8x64, u16x32};
 
 use super::lanes::{unzip_blocks, zip_bytes};
 use super::{BOARDS, PAIRS};
-use crate::cells::Cells;
+use crate::cells::{Cells, Kind};
+use crate::inspection::Inspection;
 use crate::prefetch::Prefetcher;
 
 /// `array::from_fn`, but surely unrolled, so that the sixteen vectors stay in registers.
@@ -16,33 +17,32 @@ macro_rules! sixteen {
     ($i:ident, $row:expr, $($n:literal)*) => { [$({ let $i: usize = $n; $row }),*] };
 }
 
-/// Makes lane `p` of `cells[i]` cell `i` of pair `p`. Returns a vector with the largest byte in it.
+/// Makes lane `p` of `cells[i]` cell `i` of pair `p`. Returns whether every byte was a cell.
 #[inline(always)]
-pub fn pack_and_transpose<S: Simd>(
+pub fn pack_and_transpose<S: Simd, B: Cells>(
     simd: S,
-    boards: &[impl Cells; BOARDS],
+    boards: &[B; BOARDS],
     cells: &mut [u8x64<S>; 81],
     prefetcher: &mut Prefetcher,
-) -> u8x64<S> {
-    let mut largest = u8x64::splat(simd, 0);
+) -> bool {
+    let mut inspection = Inspection::<S, B, _>::new(simd);
     let mut last_cells = [0; PAIRS];
     let (tiles, _) = cells.as_chunks_mut::<16>();
 
-    // Cells 0 to 63 fill a vector. Cell 80 is packed by itself on the way.
+    // Cells 0 to 63 fill a vector. Cell 80 of both boards is collected on the way.
     for group in 0..4 {
         tiles[group] = transpose_within_blocks(sixteen!(|i| {
             prefetcher.next_lines(simd, 1);
             let pair = 16 * group + i;
             let (low, high) = (boards[pair].cells(), boards[PAIRS + pair].cells());
-            last_cells[pair] = low[80] | high[80] << 4;
-            largest = largest.max(largest_of(simd, low).max(largest_of(simd, high)));
-            pack(front(simd, low), front(simd, high))
+            last_cells[pair] = u16::from_ne_bytes([low[80], high[80]]);
+            pack(front(simd, low), front(simd, high), &mut inspection)
         }));
     }
 
     // Cells 64 to 79 fill a block, which can be loaded straight into its place.
     tiles[4] = transpose_within_blocks(sixteen!(|i| {
-        pack(blocks(simd, boards, i), blocks(simd, boards, PAIRS + i))
+        pack(blocks(simd, boards, i), blocks(simd, boards, PAIRS + i), &mut inspection)
     }));
 
     // The blocks of the first four tiles still have to change places.
@@ -52,14 +52,14 @@ pub fn pack_and_transpose<S: Simd>(
         [tiles[0][i], tiles[1][i], tiles[2][i], tiles[3][i]] = transpose_blocks(column);
     }
     prefetcher.next_lines(simd, 1);
-    cells[80] = front(simd, &last_cells);
-    largest
+    let (first, second) = (as_bytes(simd, &last_cells[..32]), as_bytes(simd, &last_cells[32..]));
+    cells[80] = pack(first.unzip_low(second), first.unzip_high(second), &mut inspection);
+    inspection.saw_only_cells()
 }
 
-/// Two vectors that overlap cover all 81 cells.
 #[inline(always)]
-fn largest_of<S: Simd>(simd: S, cells: &[u8; 81]) -> u8x64<S> {
-    front(simd, cells).max(front(simd, &cells[81 - 64..]))
+fn as_bytes<S: Simd>(simd: S, words: &[u16]) -> u8x64<S> {
+    u16x32::from_slice(simd, words).bitcast()
 }
 
 #[inline(always)]
@@ -68,9 +68,16 @@ fn front<S: Simd>(simd: S, bytes: &[u8]) -> u8x64<S> {
 }
 
 #[inline(always)]
-fn pack<S: Simd>(low: u8x64<S>, high: u8x64<S>) -> u8x64<S> {
-    // x86 shifts no lanes narrower than 16 bits. Cells have no bits that could cross over.
-    low | (high.bitcast::<u16x32<S>>() << 4).bitcast::<u8x64<S>>()
+fn pack<S: Simd, B: Cells>(
+    low: u8x64<S>,
+    high: u8x64<S>,
+    inspection: &mut Inspection<S, B, u8x64<S>>,
+) -> u8x64<S> {
+    inspection.look_at(low);
+    inspection.look_at(high);
+    // x86 shifts no lanes narrower than 16 bits. Only characters have bits that cross over.
+    let high = (high.bitcast::<u16x32<S>>() << 4).bitcast::<u8x64<S>>();
+    if B::KIND == Kind::Characters { (low & 0x0F) | (high & 0xF0) } else { low | high }
 }
 
 /// Cells 64 to 79 of boards 0, 16, 32 and 48.

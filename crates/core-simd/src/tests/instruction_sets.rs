@@ -5,13 +5,24 @@ use sudoku_judge::Suite;
 use crate::{InstructionSet, Validator};
 
 /// What the CPU says of itself, asked without `fearless_simd`.
+///
+/// That library takes a set only with all that Ice Lake, x86-64-v3 or x86-64-v2 has. So one flag
+/// that a system hides, as Linux does `rdseed` on some Zen 5 machines, costs the whole set.
 fn what_the_cpu_has() -> Vec<&'static str> {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let sets = [
-        ("avx512", is_x86_feature_detected!("avx512vbmi2")),
-        ("avx2", is_x86_feature_detected!("avx2")),
-        ("sse4.2", is_x86_feature_detected!("sse4.2")),
-    ];
+    let sets = {
+        macro_rules! has {
+            ($($flag:tt)*) => { true $(&& is_x86_feature_detected!($flag))* };
+        }
+        let v2 = has!("cmpxchg16b" "fxsr" "popcnt" "sse4.2");
+        let v3 = v2 && has!("avx2" "bmi1" "bmi2" "f16c" "fma" "lzcnt" "movbe" "xsave");
+        let ice_lake = v3
+            && has!("avx512bitalg" "avx512bw" "avx512cd" "avx512dq" "avx512f" "avx512ifma")
+            && has!("avx512vbmi" "avx512vbmi2" "avx512vl" "avx512vnni" "avx512vpopcntdq")
+            && has!("adx" "aes" "gfni" "pclmulqdq" "rdrand" "rdseed" "sha" "vaes" "vpclmulqdq")
+            && has!("xsavec" "xsaveopt" "xsaves");
+        [("avx512", ice_lake), ("avx2", v3), ("sse4.2", v2)]
+    };
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let sets =
         [("neon", cfg!(target_arch = "aarch64")), ("simd128", cfg!(target_feature = "simd128"))];

@@ -1,6 +1,7 @@
 //! What only the crate itself can reach: the 64-byte kernels on any CPU, and bytes on every set.
 
 mod instruction_sets;
+mod lines;
 
 use std::error::Error;
 
@@ -22,7 +23,8 @@ impl Validator for Portable {
     }
 
     fn validate_batch(&self, boards: &[Board], verdicts: &mut [bool]) {
-        assert!(dispatch!(Level::new(), simd => bytes64::validate_batch(simd, boards, verdicts)));
+        let done = dispatch!(Level::new(), simd => bytes64::validate_batch(simd, boards, verdicts));
+        assert_eq!(done, boards.len());
     }
 }
 
@@ -109,16 +111,16 @@ fn mixed_boards() -> (Vec<[u8; 81]>, Vec<bool>) {
     (0..MIXED).map(board).unzip()
 }
 
-fn assert_notices_bad_bytes(kernel: impl Fn(&[[u8; 81]], &mut [bool]) -> bool) {
+fn assert_notices_bad_bytes(kernel: impl Fn(&[[u8; 81]], &mut [bool]) -> usize) {
     let (mut boards, expected) = mixed_boards();
     let mut verdicts = [false; MIXED];
-    assert!(kernel(&boards, &mut verdicts));
+    assert_eq!(kernel(&boards, &mut verdicts), MIXED);
     assert_eq!(verdicts[..], expected);
     for (index, cell) in (0..MIXED).flat_map(|index| (0..81).map(move |cell| (index, cell))) {
         for bad in [10, 16, 128, 255] {
             let good = std::mem::replace(&mut boards[index][cell], bad);
             verdicts.fill(bad == 16);
-            assert!(!kernel(&boards, &mut verdicts), "{bad} in cell {cell} of board {index}");
+            assert_eq!(kernel(&boards, &mut verdicts), index, "{bad} in cell {cell}");
             assert_eq!(verdicts[..index], expected[..index]);
             boards[index][cell] = good;
         }
@@ -147,7 +149,7 @@ fn each_mix_of_steps_is_right_at_every_length_and_notices_a_bad_byte() {
         let (boards, expected) = mixed_boards();
         for length in 0..=MIXED {
             let mut verdicts: Vec<bool> = expected[..length].iter().map(|valid| !valid).collect();
-            assert!(mix(&boards[..length], &mut verdicts));
+            assert_eq!(mix(&boards[..length], &mut verdicts), length);
             assert_eq!(verdicts, expected[..length]);
         }
         assert_notices_bad_bytes(mix);
