@@ -1,4 +1,5 @@
-/// Keeps this thread, and the processes that it then starts, on one CPU. It is always the same one.
+/// Keeps this thread, and the processes that it then starts, on one of the fastest CPUs.
+/// It is always the same one.
 ///
 /// Call it before giving turns to other processes. Two CPUs need not be equally fast. And one
 /// that has just handed over a turn spins for a while: where two CPUs are halves of one core,
@@ -8,10 +9,12 @@ pub fn pin_this_thread() {
     {
         use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
         let Ok(allowed) = sched_getaffinity(None) else { return };
-        let Some(cpu) = (0..CpuSet::MAX_CPU).rfind(|&cpu| allowed.is_set(cpu)) else { return };
-        let mut last = CpuSet::new();
-        last.set(cpu);
+        let allowed = (0..CpuSet::MAX_CPU).filter(|&cpu| allowed.is_set(cpu));
+        let read = |file: &str| std::fs::read_to_string(format!("/sys/devices/{file}")).ok();
+        let Some(cpu) = crate::fastest_cpu::choose(allowed, read) else { return };
+        let mut only = CpuSet::new();
+        only.set(cpu);
         // If this fails, the turns still run, and their spread shows the harm.
-        let _ = sched_setaffinity(None, &last);
+        let _ = sched_setaffinity(None, &only);
     }
 }

@@ -2,6 +2,8 @@
 
 mod change;
 mod cpu;
+#[cfg(target_os = "linux")]
+mod fastest_cpu;
 mod pairs;
 mod timing;
 

@@ -1,5 +1,6 @@
 //! The timer on a machine that exists only here, so that its slow spells are known.
 
+mod cpus;
 mod pairs;
 
 use std::cell::Cell;
