@@ -65,6 +65,19 @@ if bash -euc "$(block sh 3)" >log 2>&1; then
 fi
 grep 'at index 0 in a batch' log
 
+# No filter lets a variant that skips a kind of unit be timed or counted, though it is right on all puzzles.
+for slip in 's/rows\[r\] | columns/columns/:row' 's/ | columns\[c\]//:column' 's/ | boxes\[b\]//:box'; do
+  sed "${slip%:*}" unedited >$variant/src/lib.rs
+  for command in '-- --baseline before puzzles/mine$' '--bench work -- ^mine$'; do
+    # shellcheck disable=SC2086 # It is several words.
+    if cargo bench $command >log 2>&1; then exit 1; fi
+    grep -E "mine gives the wrong answer .* of .exam., which is invalid, since . appears twice in ${slip#*:}" log
+  done
+done
+if cargo bench --bench criterion -- --test >log 2>&1; then exit 1; fi
+grep 'mine skips a box' log
+cp unedited $variant/src/lib.rs
+
 # The race names a wrong answer, and the command that it gives shrinks that board to two clues.
 sed -i 's/rows\[r\] | columns/columns/' $variant/src/lib.rs
 if cargo bench -- 'early/mine$' >log 2>&1; then exit 1; fi

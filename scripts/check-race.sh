@@ -36,6 +36,40 @@ refuses 'plotters is not available' --plotting-backend plotters
 refuses 'no regular expression' '('
 refuses 'above 0' --measurement-time 0
 
+# No name loses a run.
+for name in new NEW ./new/ 'Change.' change; do refuses 'criterion writes .* would be lost' --save-baseline "$name"; done
+for name in '' ../up /root; do refuses "is a folder's name" --save-baseline "$name"; done
+for name in report profile changed news/x news; do
+  race --measurement-time 0.01 --save-baseline $name early/naive
+  race --measurement-time 0.01 --baseline $name early/naive
+  says '^\| naive .* (same|unsure|faster [0-9]+%|slower [0-9]+%) \|'
+done
+
+# One run compares with a step, and keeps the next.
+cp -R "$CRITERION_HOME/early/bool/old" "$scratch/old"
+race --quick --baseline old -s step2 early/bool
+says 'The code of .old. was timed'
+diff -r "$CRITERION_HOME/early/bool/old" "$scratch/old"
+diff -r "$CRITERION_HOME/early/bool/"{new,step2}
+race --quick --baseline step2 --save-baseline step2 early/bool
+says 'The code of .step2. was timed'
+
+CRITERION_HOME=$log/no-folder refuses 'this run was not saved' --quick early/bool
+says '^\| bool +\| +1 \|'
+
+# With a build directory of its own, runs are still in the target directory, and old ones can be copied there.
+(
+  export CARGO_BUILD_BUILD_DIR=$PWD/target CARGO_TARGET_DIR=$scratch/target
+  mkdir "$scratch/build" "$CARGO_TARGET_DIR"
+  cp -R "$CRITERION_HOME" "$scratch/build/criterion"
+  unset CRITERION_HOME
+  BUILD_DIR=$scratch/build TARGET_DIR=$CARGO_TARGET_DIR bash -euc "$(grep 'cp -R ".BUILD_DIR' CHANGELOG.md)"
+  race --quick --baseline old --save-baseline apart early/bool
+  says 'The code of .old. was timed'
+  test -e "$CARGO_TARGET_DIR/criterion/early/bool/apart/figure.json"
+  test -e "$CARGO_TARGET_DIR/race.html"
+)
+
 # Saved by the release 5a7ae77, with a mean of 235.7 ns and no executable.
 for id in puzzles/bitmask puzzles/gone; do
   mkdir -p "$CRITERION_HOME/$id"
@@ -90,6 +124,10 @@ says '^\| hashset +(\| +[1-9][0-9.]* ){4}\|'
 SUDOKU_BOARDS=$scratch/boards cargo bench --quiet --bench work -- '^bool$' >"$log"
 says '^\| bool '
 never_says '^\| bitmask '
+cargo bench --quiet --bench work -- 'early/bool$' >"$log"
+says 'boards of .early.'
+says '^\| bool '
+never_says 'puzzles'
 
 # An experiment fails with the program that it times, and is skipped only when that is missing.
 experiments=$(cargo test --all-features --bench experiments --no-run 2>&1 | sed -n 's/.*Executable.*(\(.*\))/\1/p')

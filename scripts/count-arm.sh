@@ -39,6 +39,7 @@ instructions() {
   echo '| contender | instructions |'
   echo '|---|--:|'
   for contender in simd-batch simd-lines simd branchless sudoku-solver; do
+    qemu-aarch64 -L /usr/aarch64-linux-gnu "$program" --examine $contender || exit
     # Start-up drops out of the difference.
     busy=$(count $contender $boards)
     idle=$(count $contender 0)

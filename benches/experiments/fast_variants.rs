@@ -10,14 +10,15 @@ use sudoku_bench::report::page::Section;
 use crate::lab::{Lab, Measured, Turns, curves, dots, time_of};
 
 pub fn against_the_peer(lab: &Lab) -> Result<Section> {
-    let boards = &lab.puzzles[..];
-    let jobs = [
-        contenders::peer(boards),
-        Job::each("branchless", boards, core_branchless::is_valid),
-        Job::each("simd", boards, core_simd::is_valid),
-        contenders::batch(&Simd, boards),
-    ];
-    let all = lab.measure(Turns::Short, checked(jobs, boards)?)?;
+    let jobs = checked(&lab.puzzles, |boards| {
+        [
+            contenders::peer(boards),
+            Job::each("branchless", boards, core_branchless::is_valid),
+            Job::each("simd", boards, core_simd::is_valid),
+            contenders::batch(&Simd, boards),
+        ]
+    });
+    let all = lab.measure(Turns::Short, jobs?)?;
     let caption = format!(
         "On {}, on one thread. The peer's boards are converted beforehand.",
         lab.puzzles_label()
@@ -32,15 +33,18 @@ pub fn against_the_peer(lab: &Lab) -> Result<Section> {
 }
 
 pub fn instruction_sets(lab: &Lab) -> Result<Section> {
-    let boards = &lab.puzzles[..];
-    let single = InstructionSet::available()
-        .map(|set| Job::each(&format!("simd, {}", set.name()), boards, move |b| set.is_valid(b)));
-    let batch = InstructionSet::available().map(|set| {
-        Job::new(&format!("{BATCH}, {}", set.name()), boards.len(), move |range, verdicts| {
-            set.validate_batch(&boards[range], verdicts);
-        })
+    let jobs = checked(&lab.puzzles, |boards| {
+        let single = InstructionSet::available().map(move |set| {
+            Job::each(&format!("simd, {}", set.name()), boards, move |b| set.is_valid(b))
+        });
+        let batch = InstructionSet::available().map(move |set| {
+            Job::new(&format!("{BATCH}, {}", set.name()), boards.len(), move |range, verdicts| {
+                set.validate_batch(&boards[range], verdicts);
+            })
+        });
+        single.chain(batch)
     });
-    let all = lab.measure(Turns::Short, checked(single.chain(batch), boards)?)?;
+    let all = lab.measure(Turns::Short, jobs?)?;
     let scalar = time_of(&all, "simd, scalar")?;
     let caption =
         format!("On {}, with each instruction set that this CPU has.", lab.puzzles_label());
@@ -62,15 +66,17 @@ pub fn batch_length(lab: &Lab) -> Result<Section> {
             }
         })
     }
-    let boards = &lab.puzzles[..];
     let steps = [1, 2, 4, 8, 16, 31, 32, 48, 64, 96, 127, 128, 192, 256, 1024].map(|length| {
-        let looped = in_pieces("simd, in a loop", boards, length, |boards, verdicts| {
-            for (board, verdict) in boards.iter().zip(verdicts) {
-                *verdict = core_simd::is_valid(board);
-            }
+        let jobs = checked(&lab.puzzles, |boards| {
+            let looped = in_pieces("simd, in a loop", boards, length, |boards, verdicts| {
+                for (board, verdict) in boards.iter().zip(verdicts) {
+                    *verdict = core_simd::is_valid(board);
+                }
+            });
+            let batch = in_pieces(BATCH, boards, length, |b, v| Simd.validate_batch(b, v));
+            [looped, batch]
         });
-        let batch = in_pieces(BATCH, boards, length, |b, v| Simd.validate_batch(b, v));
-        Ok((length as u64, checked([looped, batch], boards)?))
+        Ok((length as u64, jobs?))
     });
     let chart = Curves {
         title: "A batch against a loop over is_valid",

@@ -9,6 +9,7 @@ use anyhow::{Error, Result, ensure};
 use itertools::Itertools;
 use sudoku_bench::measure::contenders::leetcode_rows;
 use sudoku_bench::measure::estimate::figure;
+use sudoku_bench::measure::exam::EXAM;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::chart::Dots;
 use sudoku_bench::report::page::Section;
@@ -54,14 +55,28 @@ pub fn against_wc(lab: &Lab) -> Result<Section> {
     for (name, records, boards_each, layout) in FILES {
         let (kind, status) =
             if name == INVALID { (Kind::LateConflict, 1) } else { (Kind::Puzzle, 0) };
-        let (file, boards) = (write(lab, records, kind, layout)?, lab.size(records) * boards_each);
-        let mut check = Command::new(&sudoku);
-        check.args(["check", "--format", if name == AS_JSONL { "jsonl" } else { "text" }]);
-        let output = check.arg(file.path()).output()?;
-        let said = String::from_utf8([output.stdout, output.stderr].concat())?;
-        let (said, invalid) = (said.lines().last().unwrap_or_default(), boards * status as u64);
-        let verdict = format!("{} valid, {invalid} invalid", boards - invalid);
-        ensure!(said.starts_with(&verdict), "wrong answer on {name}: {said}");
+        let check = |file: &NamedTempFile| {
+            let mut check = Command::new(&sudoku);
+            check.args(["check", "--format", if name == AS_JSONL { "jsonl" } else { "text" }]);
+            check.arg(file.path());
+            check
+        };
+        let counts_rightly = |file: &NamedTempFile, boards: u64, invalid: u64| {
+            let output = check(file).output()?;
+            let said = String::from_utf8([output.stdout, output.stderr].concat())?;
+            let said = said.lines().last().unwrap_or_default();
+            let verdict = format!("{} valid, {invalid} invalid", boards - invalid);
+            ensure!(said.starts_with(&verdict), "wrong answer on {name}: {said}");
+            Ok(())
+        };
+        let exam = EXAM.boards.len() as u64;
+        let repeats = EXAM.boards.iter().filter(|board| board.check().is_err()).count() as u64;
+        counts_rightly(&write(lab, exam, &EXAM.boards, layout)?, exam * boards_each, repeats)?;
+
+        let file = write(lab, lab.size(records), &lab.boards(kind), layout)?;
+        let boards = lab.size(records) * boards_each;
+        counts_rightly(&file, boards, boards * status as u64)?;
+        let check = check(&file);
 
         let mut wc = Command::new("wc");
         wc.arg("-l").arg(file.path());
@@ -89,11 +104,11 @@ fn leetcode_json(board: &Board) -> String {
     serde_json::json!(leetcode_rows(board)).to_string()
 }
 
-fn write(lab: &Lab, records: u64, kind: Kind, layout: Layout) -> Result<NamedTempFile> {
+fn write(lab: &Lab, records: u64, boards: &[Board], layout: Layout) -> Result<NamedTempFile> {
     let file = NamedTempFile::new_in(Path::new(env!("CARGO_TARGET_TMPDIR")))?;
-    let (boards, solved) = (lab.boards(kind), lab.boards(Kind::Solved));
+    let solved = lab.boards(Kind::Solved);
     let mut writer = BufWriter::with_capacity(1 << 20, file.as_file());
-    for (id, (a, b)) in (1..=lab.size(records)).zip(boards.iter().zip(&solved).cycle()) {
+    for (id, (a, b)) in (1..=records).zip(boards.iter().cycle().zip(solved.iter().cycle())) {
         writer.write_all(layout(id, a, b).as_bytes())?;
     }
     writer.flush()?;

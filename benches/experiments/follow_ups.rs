@@ -5,7 +5,9 @@ use std::time::Instant;
 
 use any_size::Grid;
 use anyhow::{Result, ensure};
+use sudoku_bench::measure::contenders::right_answers;
 use sudoku_bench::measure::estimate::{Estimate, thousands};
+use sudoku_bench::measure::exam::EXAM;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::measure::workloads::SEED;
 use sudoku_bench::report::chart::{Curves, Dots, Scale};
@@ -24,9 +26,19 @@ const NORVIG: &str =
 pub fn board_size(lab: &Lab) -> Result<Section> {
     fn jobs<const H: usize, const W: usize, const N: usize>() -> Result<(u64, Vec<Job<'static>>)> {
         let grids: Vec<_> = (0..N).map(Grid::<H, W, N>::solved).collect();
-        let pairwise = Job::each("pairwise", grids.clone(), Grid::is_valid_pairwise);
-        let bitmask = Job::each("bitmask", grids, Grid::is_valid);
-        Ok((N as u64, vec![pairwise.checked(&[true; N])?, bitmask.checked(&[true; N])?]))
+        let jobs = |grids: &[Grid<H, W, N>]| {
+            let pairwise = Job::each("pairwise", grids.to_vec(), Grid::is_valid_pairwise);
+            [pairwise, Job::each("bitmask", grids.to_vec(), Grid::is_valid)]
+        };
+        // A second 1 in the row alone, the column alone, and the box alone.
+        let with_repeats = [(0, W), (H, 0), (1, 1)].map(|(r, c)| {
+            let mut rows = [[0; N]; N];
+            (rows[0][0], rows[r][c]) = (1, 1);
+            Grid::new(rows).expect("1 is a digit at any size")
+        });
+        jobs(&with_repeats).into_iter().try_for_each(|job| job.checked(&[false; 3]).map(drop))?;
+        let [pairwise, bitmask] = jobs(&grids).map(|job| job.checked(&[true; N]));
+        Ok((N as u64, vec![pairwise?, bitmask?]))
     }
     let sizes = [
         jobs::<2, 2, 4>(),
@@ -64,7 +76,17 @@ pub fn board_size(lab: &Lab) -> Result<Section> {
     )
 }
 
+/// A solver's exam: it finds the solution of a solved grid, and none for a board with a repeat.
+pub fn refuses_repeats(solver: impl Fn(&[Board]) -> Job<'static>) -> Result<()> {
+    let mut boards = sudoku_gen::boards(Kind::Solved, SEED, 0..9);
+    boards.extend(EXAM.boards.iter().filter(|board| board.check().is_err()));
+    solver(&boards).checked(&right_answers(&boards)).map(drop)
+}
+
 pub fn solver_worst_case(lab: &Lab) -> Result<Section> {
+    refuses_repeats(|boards| {
+        Job::each("sudoku-solve", boards.to_vec(), |board| solve(board) != Solutions::None)
+    })?;
     let norvig: Board = NORVIG.parse()?;
     let grids = sudoku_gen::boards(Kind::Solved, SEED, 0..lab.size(200_000) + 81);
     // Any row of a random grid is a random order of the digits.

@@ -64,9 +64,10 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
         }
     }
     let boards = lab.boards(sudoku_gen::Kind::Puzzle);
-    let jobs =
-        approaches.iter().filter_map(|&(name, _, rust)| Some(Job::each(name, &boards, rust?)));
-    columns.push(("Rust", lab.measure(Turns::Short, checked(jobs, &boards)?)?));
+    let jobs = checked(&boards, |boards| {
+        approaches.iter().filter_map(move |&(name, _, rust)| Some(Job::each(name, boards, rust?)))
+    });
+    columns.push(("Rust", lab.measure(Turns::Short, jobs?)?));
 
     let mut table =
         Table::new(["approach"].into_iter().chain(columns.iter().map(|column| column.0)));

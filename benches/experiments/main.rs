@@ -23,7 +23,7 @@ use lab::{Lab, Purpose};
 use programs::Missing;
 use sudoku_bench::measure::{machine, workloads};
 use sudoku_bench::report::page::{self, Section};
-use sudoku_bench::report::{self, publish};
+use sudoku_bench::report::{self, publish, target};
 
 type Experiment = fn(&Lab) -> Result<Section>;
 
@@ -108,19 +108,20 @@ fn run(args: Args) -> Result<()> {
                 println!("{name}: ran");
             }
             (Ok(mut section), disturbance) => {
-                if let Some(how) = disturbance {
+                if let Some(how) = &disturbance {
                     section.caption += &format!("\nThis run was disturbed: {how}.");
                     kept.extend(args.publish.then_some(name));
-                } else if args.publish {
-                    publish::section(name, &section)?;
                 }
                 println!("\n## {name}\n\n{}", section.text());
+                if args.publish && disturbance.is_none() {
+                    publish::section(name, &section)?;
+                }
                 html += &section.html();
             }
         }
     }
     if !html.is_empty() {
-        let path = page::path(env!("CARGO_TARGET_TMPDIR"), "experiments");
+        let path = target::directory(env!("CARGO_TARGET_TMPDIR")).join("experiments.html");
         page::write(&path, &html)?;
         println!("\nWith charts: {}", path.display());
     }

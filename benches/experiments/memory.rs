@@ -30,7 +30,7 @@ pub fn corpus_size(lab: &Lab) -> Result<Section> {
     let steps = sizes.enumerate().map(|(step, size)| {
         let boards = tiny.get(step).map_or(&many[..size], Vec::as_slice);
         let mut jobs =
-            if size <= SLOW_LIMIT { contenders::all(boards)? } else { fast_jobs(boards)? };
+            if size <= SLOW_LIMIT { contenders::all(boards)? } else { checked(boards, fast_jobs)? };
         jobs.push(read("only reading", &words, boards.len(), Level::new()));
         Ok((size as u64, jobs))
     });
@@ -52,7 +52,7 @@ pub fn beyond_the_cache(lab: &Lab) -> Result<Section> {
         read("read, widest vectors", &words, boards.len(), Level::new()),
         read("read, default vectors", &words, boards.len(), Level::baseline()),
     ];
-    jobs.extend(checked([contenders::batch(&Simd, boards)], boards)?);
+    jobs.extend(checked(boards, |boards| [contenders::batch(&Simd, boards)])?);
     let all = lab.measure(Turns::Long, jobs)?;
     let (widest, default) =
         (time_of(&all, "read, widest vectors")?, time_of(&all, "read, default vectors")?);
@@ -82,13 +82,16 @@ pub fn threads(lab: &Lab) -> Result<Section> {
         (BATCH, &Simd),
     ];
     let steps = pools.iter().map(|pool| {
-        let jobs = validators.map(|(name, validator)| {
-            Job::new(name, boards.len(), move |range, verdicts| {
-                let pieces = boards[range].par_chunks(PIECE).zip(verdicts.par_chunks_mut(PIECE));
-                pool.install(|| pieces.for_each(|(b, v)| validator.validate_batch(b, v)));
+        let jobs = checked(boards, |boards| {
+            validators.map(|(name, validator)| {
+                Job::new(name, boards.len(), move |range, verdicts| {
+                    let pieces =
+                        boards[range].par_chunks(PIECE).zip(verdicts.par_chunks_mut(PIECE));
+                    pool.install(|| pieces.for_each(|(b, v)| validator.validate_batch(b, v)));
+                })
             })
         });
-        Ok((pool.current_num_threads() as u64, checked(jobs, boards)?))
+        Ok((pool.current_num_threads() as u64, jobs?))
     });
     let points =
         lab.sweep(Turns::Long, steps)?.into_iter().map(|(x, name, time)| (x, name, time.as_rate()));
@@ -103,11 +106,11 @@ pub fn threads(lab: &Lab) -> Result<Section> {
     curves(format!("{caption} and {cores} cores.\n{unsteady}"), chart)
 }
 
-fn fast_jobs(boards: &[Board]) -> Result<Vec<Job<'_>>> {
+fn fast_jobs(boards: &[Board]) -> Vec<Job<'_>> {
     let fast =
         sudoku_lineup::VARIANTS.iter().filter(|v| ["branchless", "simd"].contains(&v.name()));
     let jobs = fast.map(|&variant| contenders::one_at_a_time(variant, boards));
-    checked(jobs.chain([contenders::batch(&Simd, boards)]), boards)
+    jobs.chain([contenders::batch(&Simd, boards)]).collect()
 }
 
 fn as_words(boards: &[Board]) -> Vec<u64> {

@@ -1,6 +1,6 @@
 //! Other crates that answer the same question. Needs `--features other-crates`.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use rayon::prelude::*;
 use rustoku_lib::Rustoku;
 use sudoku_bench::measure::contenders::{self, checked};
@@ -14,14 +14,11 @@ use sudoku_solve::Solutions;
 use sudoku_variants::Sudoku;
 use sudoku_variants::constraint::DefaultConstraint;
 
+use crate::follow_ups::refuses_repeats;
 use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
 pub fn validators(lab: &Lab) -> Result<Section> {
-    // Puzzles are all valid, so first make sure that these crates can say no.
-    let mixed = lab.boards(Kind::Mixed);
-    checked(jobs(&mixed)?, &mixed)?;
-
-    let all = lab.measure(Turns::Short, checked(jobs(&lab.puzzles)?, &lab.puzzles)?)?;
+    let all = lab.measure(Turns::Short, checked(&lab.puzzles, jobs)?)?;
     let caption = format!(
         "On {}, converted beforehand. `Rustoku::new` does more than the others: it also\n\
          builds every cell's candidates.",
@@ -36,9 +33,9 @@ pub fn validators(lab: &Lab) -> Result<Section> {
     )
 }
 
-fn jobs(boards: &[Board]) -> Result<Vec<Job<'_>>> {
-    let variants: Vec<_> = boards.iter().map(for_sudoku_variants).collect::<Result<_>>()?;
-    Ok(vec![
+fn jobs(boards: &[Board]) -> Vec<Job<'_>> {
+    let variants: Vec<_> = boards.iter().map(for_sudoku_variants).collect();
+    vec![
         contenders::batch(&core_simd::Simd, boards),
         Job::each("simd", boards, core_simd::is_valid),
         contenders::peer(boards),
@@ -46,23 +43,22 @@ fn jobs(boards: &[Board]) -> Result<Vec<Job<'_>>> {
             Rustoku::new(board).is_ok()
         }),
         Job::each("sudoku-variants (is_valid)", variants, Sudoku::is_valid),
-    ])
+    ]
 }
 
 fn for_rustoku(boards: &[Board]) -> Vec<rustoku_lib::core::Board> {
     boards.iter().map(|board| rustoku_lib::core::Board::new(board.to_grid())).collect()
 }
 
-fn for_sudoku_variants(board: &Board) -> Result<Sudoku<DefaultConstraint>> {
-    let failed = |error| anyhow!("sudoku-variants: {error:?}");
-    let mut sudoku = Sudoku::new_empty(3, 3, DefaultConstraint).map_err(failed)?;
+fn for_sudoku_variants(board: &Board) -> Sudoku<DefaultConstraint> {
+    let mut sudoku = Sudoku::new_empty(3, 3, DefaultConstraint).expect("3×3 is a size");
     for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, board.get(cell)?))) {
         sudoku
             .grid_mut()
             .set_cell(cell.column().into(), cell.row().into(), digit.into())
-            .map_err(failed)?;
+            .expect("the cell and the digit are in range");
     }
-    Ok(sudoku)
+    sudoku
 }
 
 /// Both solvers must show that there is a solution, and no second one.
@@ -77,13 +73,16 @@ pub fn solvers(lab: &Lab) -> Result<Section> {
         (puzzles, label)
     };
     let unique: Vec<bool> = puzzles.iter().map(is_proper).collect();
-    let theirs = Job::each(THEIRS, for_rustoku(&puzzles), |&board| {
-        Rustoku::new(board).is_ok_and(|mut solver| solver.solve_until(2).len() == 1)
-    });
-    let all = lab.measure(
-        Turns::Broad,
-        vec![Job::each("sudoku-solve", &puzzles, is_proper), theirs.checked(&unique)?],
-    )?;
+    let ours = |boards: &[Board]| Job::each("sudoku-solve", boards.to_vec(), is_proper);
+    let theirs = |boards: &[Board]| {
+        Job::each(THEIRS, for_rustoku(boards), |&board| {
+            Rustoku::new(board).is_ok_and(|mut solver| solver.solve_until(2).len() == 1)
+        })
+    };
+    refuses_repeats(ours)?;
+    refuses_repeats(theirs)?;
+    let all =
+        lab.measure(Turns::Broad, vec![ours(&puzzles), theirs(&puzzles).checked(&unique)?])?;
     let speed_up = |measured: &Measured| Ok(time_of(&all, THEIRS)?.over(measured.time).to_string());
     dots(
         "Proving that a puzzle has one solution",

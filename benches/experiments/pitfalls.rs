@@ -13,35 +13,7 @@ use sudoku_gen::Kind;
 use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
 pub fn making_the_board(lab: &Lab) -> Result<Section> {
-    let boards = &lab.puzzles[..];
-    let text: Vec<String> = boards.iter().map(Board::to_string).collect();
-    let rows: Vec<_> = boards.iter().map(leetcode_rows).collect();
-    let bytes: Vec<[u8; 81]> = boards.iter().map(|board| *board.cells()).collect();
-    let mut jobs = Vec::new();
-    for variant in sudoku_lineup::VARIANTS
-        .iter()
-        .filter(|v| ["bitmask", "branchless", "simd"].contains(&v.name()))
-    {
-        let name = |from: &str| format!("{}, from {from}", variant.name());
-        jobs.extend([
-            Job::each(&name("a Board"), boards, |board| variant.is_valid(board)),
-            Job::each(&name("text"), &text, |text| {
-                text.parse().is_ok_and(|b| variant.is_valid(&b))
-            }),
-            Job::each(&name("Vec<Vec<char>>"), &rows, |rows| {
-                Board::from_rows(rows).is_ok_and(|b| variant.is_valid(&b))
-            }),
-        ]);
-    }
-    jobs.extend([
-        Job::new(&format!("{BATCH}, from a Board"), boards.len(), |range, verdicts| {
-            core_simd::validate_batch(&boards[range], verdicts);
-        }),
-        Job::new(&format!("{BATCH}, from bytes"), boards.len(), |range, verdicts| {
-            core_simd::validate_cells(&bytes[range], verdicts).expect("they come from boards");
-        }),
-    ]);
-    let all = lab.measure(Turns::Short, checked(jobs, boards)?)?;
+    let all = lab.measure(Turns::Short, checked(&lab.puzzles, from_each_input)?)?;
     let share = |measured: &Measured| {
         let variant = measured.name.split(',').next().unwrap_or_default();
         let checking = time_of(&all, &format!("{variant}, from a Board"))?.over(measured.time);
@@ -57,6 +29,37 @@ pub fn making_the_board(lab: &Lab) -> Result<Section> {
         &all,
         ("share of making the Board", share),
     )
+}
+
+fn from_each_input(boards: &[Board]) -> Vec<Job<'_>> {
+    let text: Vec<String> = boards.iter().map(Board::to_string).collect();
+    let rows: Vec<_> = boards.iter().map(leetcode_rows).collect();
+    let bytes: Vec<[u8; 81]> = boards.iter().map(|board| *board.cells()).collect();
+    let mut jobs = Vec::new();
+    for variant in sudoku_lineup::VARIANTS
+        .iter()
+        .filter(|v| ["bitmask", "branchless", "simd"].contains(&v.name()))
+    {
+        let name = |from: &str| format!("{}, from {from}", variant.name());
+        jobs.extend([
+            Job::each(&name("a Board"), boards, |board| variant.is_valid(board)),
+            Job::each(&name("text"), text.clone(), |text| {
+                text.parse().is_ok_and(|b| variant.is_valid(&b))
+            }),
+            Job::each(&name("Vec<Vec<char>>"), rows.clone(), |rows| {
+                Board::from_rows(rows).is_ok_and(|b| variant.is_valid(&b))
+            }),
+        ]);
+    }
+    jobs.extend([
+        Job::new(&format!("{BATCH}, from a Board"), boards.len(), |range, verdicts| {
+            core_simd::validate_batch(&boards[range], verdicts);
+        }),
+        Job::new(&format!("{BATCH}, from bytes"), boards.len(), move |range, verdicts| {
+            core_simd::validate_cells(&bytes[range], verdicts).expect("they come from boards");
+        }),
+    ]);
+    jobs
 }
 
 /// The same variant, timed fairly and in three ways that flatter it.
@@ -75,15 +78,13 @@ pub fn pitfalls(lab: &Lab) -> Result<Section> {
         ("one board in a loop", &one_board),
         ("random digits", &noise),
     ] {
-        jobs.extend(checked(
-            [Job::each(&format!("bitmask, {name}"), boards, core_bitmask::is_valid)],
-            boards,
-        )?);
+        jobs.extend(checked(boards, |boards| {
+            [Job::each(&format!("bitmask, {name}"), boards, core_bitmask::is_valid)]
+        })?);
     }
-    jobs.extend(checked(
-        [Job::each("simd, answer used", &puzzles, core_simd::is_valid)],
-        &puzzles,
-    )?);
+    jobs.extend(checked(&puzzles, |boards| {
+        [Job::each("simd, answer used", boards, core_simd::is_valid)]
+    })?);
     jobs.push(Job::new("simd, answer dropped", puzzles.len(), |range, _| {
         for board in &puzzles[range] {
             // The loop is kept. Whether the call is kept is up to the compiler.

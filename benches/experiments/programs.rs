@@ -2,11 +2,12 @@
 
 use std::fmt;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use sudoku_bench::measure::workloads::workspace_root;
+use sudoku_bench::report::target;
 
 use crate::lab::Lab;
 
@@ -33,10 +34,10 @@ pub fn require(program: &'static str) -> Result<(), Missing> {
 pub fn build_sudoku(lab: &Lab) -> Result<PathBuf> {
     let (profile, directory) =
         if lab.is_testing() { ("test", "debug") } else { ("release", "release") };
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().context("no target directory")?;
+    let target = target::directory(env!("CARGO_TARGET_TMPDIR"));
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--package", "valid-sudoku", "--profile", profile]);
-    cargo.arg("--target-dir").arg(target).current_dir(workspace_root());
+    cargo.arg("--target-dir").arg(&target).current_dir(workspace_root());
     ensure!(cargo.status()?.success(), "cannot build sudoku");
     Ok(target.join(directory).join("sudoku"))
 }

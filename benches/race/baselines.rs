@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde_json::{Value, json};
 use sudoku_bench::measure::estimate::Estimate;
@@ -13,6 +13,7 @@ use walkdir::WalkDir;
 
 /// Criterion's statistics.
 const ESTIMATES: &str = "estimates.json";
+const CRITERIONS_FILES: [&str; 4] = [ESTIMATES, "sample.json", "tukey.json", "benchmark.json"];
 /// What we add to them, with the mean that it belongs to: criterion by itself may save over a run.
 const FIGURE: &str = "figure.json";
 
@@ -25,15 +26,19 @@ pub struct Saved {
     pub boards: Option<String>,
 }
 
-/// Criterion's folder. Left to itself, it would run `cargo metadata` to find it.
-pub fn home() -> PathBuf {
-    let in_target = || Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion");
-    env::var_os("CRITERION_HOME").map_or_else(in_target, PathBuf::from)
+/// Criterion's folder, in cargo's `target` directory.
+pub fn home(target: &Path) -> PathBuf {
+    env::var_os("CRITERION_HOME").map_or_else(|| target.join("criterion"), PathBuf::from)
+}
+
+/// A folder may also be there only for a run such as `feature/x`, or for criterion's own files.
+fn holds_a_run(folder: &Path) -> bool {
+    CRITERIONS_FILES.iter().any(|file| folder.join(file).exists())
 }
 
 /// The run that is saved in `folder`, if there is one.
 pub fn load(folder: &Path) -> Result<Option<Saved>> {
-    if !folder.is_dir() {
+    if !holds_a_run(folder) {
         return Ok(None);
     }
     let mean = mean(folder)?;
@@ -59,9 +64,17 @@ pub fn save(folder: &Path, Saved { time, executable, boards }: &Saved) -> Result
         .with_context(|| format!("cannot write to {}", folder.display()))
 }
 
+/// Copies the run in the folder `from`, with our figure, over any in `to`.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    let copy = |file| fs::copy(from.join(file), to.join(file)).map(drop);
+    fs::create_dir_all(to)
+        .and_then(|()| CRITERIONS_FILES.into_iter().chain([FIGURE]).try_for_each(copy))
+        .with_context(|| format!("cannot write to {}", to.display()))
+}
+
 /// The ids that the run called `name` has.
 pub fn ids_of(home: &Path, name: &str) -> Vec<String> {
-    let ids = saved_ids(home).filter(|id| home.join(id).join(name).is_dir());
+    let ids = saved_ids(home).filter(|id| holds_a_run(&home.join(id).join(name)));
     ids.sorted().collect()
 }
 
@@ -95,8 +108,11 @@ fn entries(folder: PathBuf) -> impl Iterator<Item = fs::DirEntry> {
 
 fn mean(folder: &Path) -> Result<f64> {
     let path = folder.join(ESTIMATES);
-    let mean =
-        read(&path).and_then(|all| all["mean"]["point_estimate"].as_f64().context("no mean"));
+    let mean = read(&path).and_then(|all| {
+        // The file of that name in the folder `change` has only a mean and a median.
+        ensure!(all.get("std_dev").is_some(), "it holds no run's statistics");
+        all["mean"]["point_estimate"].as_f64().context("no mean")
+    });
     mean.with_context(|| format!("cannot read {}", path.display()))
 }
 

@@ -1,6 +1,7 @@
 //! All that deals with criterion. It reads the flags and the environment by itself, and
 //! prints as it pleases, so it runs in a second process, which gets its work as JSON.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -30,13 +31,44 @@ pub fn check_plots(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Runs criterion on the `entries`, with its files in `home`.
-pub fn hand_over(options: &Options, home: &Path, entries: &[Entry]) -> Result<()> {
-    let racing = options.mode() == Mode::Race;
+/// Criterion's flags. Its entries are chosen already, so it needs no filter.
+///
+/// In a race it only stores the latest run, which `baselines` then copies. It compares that
+/// with the baseline called `earlier`, for `--verbose`.
+fn flags(options: &Options, earlier: Option<&str>) -> Vec<OsString> {
+    if options.mode() != Mode::Race {
+        let is_a_comparison = options.compared_with().is_some();
+        return Options::flags_without(if is_a_comparison {
+            &["exact", "save_baseline"]
+        } else {
+            &["exact"]
+        });
+    }
     // Criterion's quick mode waits for real time to pass, so it can't take recorded samples.
-    let flags = env::args_os().skip(1).filter(|flag| !(racing && flag == "--quick"));
+    let mut flags = Options::flags_without(&[
+        "exact",
+        "quick",
+        "save_baseline",
+        "baseline",
+        "baseline_lenient",
+    ]);
+    if options.is_stored() {
+        flags.push(format!("--baseline-lenient={}", earlier.unwrap_or("none/at/all")).into());
+    }
+    flags
+}
+
+/// Runs criterion on the `entries`, with its files in `home`.
+pub fn hand_over(
+    options: &Options,
+    home: &Path,
+    entries: &[Entry],
+    earlier: Option<&str>,
+) -> Result<()> {
+    let racing = options.mode() == Mode::Race;
     let mut criterion = Command::new(env::current_exe()?);
-    criterion.args(flags).env(CHILD, "1").env("CRITERION_HOME", home).stdin(Stdio::piped());
+    criterion.args(flags(options, earlier)).env(CHILD, "1");
+    criterion.env("CRITERION_HOME", home).stdin(Stdio::piped());
     criterion.envs(workloads::file_path().map(|path| (workloads::FILE_VARIABLE, path)));
     criterion.stdout(if options.shows_criterion() { Stdio::inherit() } else { Stdio::piped() });
     // Its progress lines tell of warming up and collecting, which in a race it does not do.
@@ -68,10 +100,6 @@ pub fn serve(options: &Options) -> Result<()> {
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
-    if let (Mode::Race, Some(name)) = (options.mode(), options.compared_with()) {
-        // The table names an id that the baseline lacks. Criterion would panic over it.
-        criterion = criterion.retain_baseline(name.into(), false);
-    }
 
     for workload in workloads::all(options.mode() == Mode::Live)? {
         let mut group = criterion.benchmark_group(workload.name);

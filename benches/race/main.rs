@@ -7,22 +7,25 @@ mod baselines;
 mod compare;
 mod criterion_adapter;
 mod executables;
+mod names;
 mod options;
 mod worker;
 
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use baselines::Saved;
 use clap::Parser;
 use compare::Rematch;
+use criterion_adapter::Entry;
+use names::LATEST;
 use options::{Mode, Options};
 use sudoku_bench::measure::estimate::Estimate;
 use sudoku_bench::measure::{contenders, job, machine, workloads};
 use sudoku_bench::report::comparison::Baseline;
 use sudoku_bench::report::ranking::{Cell, Ranking};
-use sudoku_bench::report::{page, race_page};
+use sudoku_bench::report::{disturbance, page, race_page, target};
 
 fn main() -> ExitCode {
     let outcome = if worker::is_one() {
@@ -37,26 +40,23 @@ fn main() -> ExitCode {
 
 fn race(options: &Options) -> Result<()> {
     criterion_adapter::check_plots(options)?;
-    let (mode, filter, home) = (options.mode(), options.filter()?, baselines::home());
+    let target = target::directory(env!("CARGO_TARGET_TMPDIR"));
+    let (mode, filter, home) = (options.mode(), options.filter()?, baselines::home(&target));
 
     let workloads = workloads::all(mode != Mode::Idle)?;
     let (mut jobs, mut cells) = (Vec::new(), Vec::new());
     for workload in &workloads {
-        let expected = contenders::right_answers(&workload.boards);
-        for mut job in contenders::unchecked(&workload.boards) {
-            let cell = Cell::new(&job.name, workload, Estimate::default());
-            if filter.is_match(&cell.id()) {
-                contenders::check(&mut job, workload, &expected)?;
-                cells.push(cell);
-                jobs.push(job);
-            }
+        let cell = |name: &str| Cell::new(name, workload, Estimate::default());
+        for job in contenders::selected(workload, |name| filter.is_match(&cell(name).id()))? {
+            cells.push(cell(&job.name));
+            jobs.push(job);
         }
     }
     check_baselines(options, &home, &cells)?;
     let entry = |cell: &Cell, samples| (cell.workload.name.into(), cell.contender.clone(), samples);
     if mode != Mode::Race {
         let entries: Vec<_> = cells.iter().map(|cell| entry(cell, Vec::new())).collect();
-        return criterion_adapter::hand_over(options, &home, &entries);
+        return criterion_adapter::hand_over(options, &home, &entries, None);
     }
     if jobs.is_empty() {
         println!("The filter selects nothing. Ids look like puzzles/bitmask: see --list.");
@@ -83,17 +83,20 @@ fn race(options: &Options) -> Result<()> {
         cell.time = timing.into();
         entries.push(entry(cell, timing.samples(options.sample_size.into())));
     }
-    criterion_adapter::hand_over(options, &home, &entries)?;
-    save(options, &home, &cells)?;
-
-    let ranking = Ranking::new(cells, baseline);
-    let notes: Vec<_> = ranking.notes().into_iter().chain(job::warning(&ids, &timings)).collect();
-    let path = page::path(env!("CARGO_TARGET_TMPDIR"), "race");
-    page::write(&path, &race_page::html(&ranking, &notes)?)?;
-    println!("{}\n{}", machine::describe(), ranking.section()?.text());
-    notes.iter().for_each(|note| println!("\n{note}"));
-    println!("\nWith charts: {}", path.display());
-    Ok(())
+    // Whatever goes wrong with the files, the table is printed.
+    let stored = store(options, &home, &cells, &entries);
+    let (ranking, warning) = (Ranking::new(cells, baseline), disturbance::warning(&ids, &timings));
+    println!("{}\n{}", machine::describe(), ranking.text());
+    for note in ranking.legend().into_iter().chain(ranking.notes()).chain(warning.clone()) {
+        println!("\n{note}");
+    }
+    let path = target.join("race.html");
+    let page =
+        race_page::html(&ranking, warning.as_deref()).and_then(|body| page::write(&path, &body));
+    if page.is_ok() {
+        println!("\nWith charts: {}", path.display());
+    }
+    stored.context("this run was not saved").and(page)
 }
 
 /// Criterion would miss a baseline only after the race, and panic.
@@ -114,17 +117,26 @@ fn check_baselines(options: &Options, home: &Path, cells: &[Cell]) -> Result<()>
     Ok(())
 }
 
-/// Adds our figures and this executable to the runs that criterion has stored.
-fn save(options: &Options, home: &Path, cells: &[Cell]) -> Result<()> {
-    if options.saved_as().is_empty() {
+/// Has criterion store the run, adds our figures and this executable, and keeps a copy under its name.
+fn store(options: &Options, home: &Path, cells: &[Cell], entries: &[Entry]) -> Result<()> {
+    // Criterion fails on a folder that it can't read as a run.
+    let is_sound = |name: &&str| {
+        let mut folders = cells.iter().map(|cell| home.join(cell.id()).join(name));
+        folders.all(|folder| !folder.exists() || matches!(baselines::load(&folder), Ok(Some(_))))
+    };
+    let earlier = options.compared_with().or(options.saved_as()).filter(is_sound);
+    criterion_adapter::hand_over(options, home, entries, earlier)?;
+    if !options.is_stored() {
         return Ok(());
     }
     let executable = Some(executables::keep_this_one(home)?);
     for cell in cells {
         let boards = Some(baselines::fingerprint_of_boards(cell.workload));
+        let folder = |name| home.join(cell.id()).join(name);
         let saved = Saved { time: cell.time, executable: executable.clone(), boards };
-        for run in options.saved_as() {
-            baselines::save(&home.join(cell.id()).join(run), &saved)?;
+        baselines::save(&folder(LATEST), &saved)?;
+        if let Some(name) = options.saved_as() {
+            baselines::copy(&folder(LATEST), &folder(name))?;
         }
     }
     executables::tidy(home);

@@ -1,11 +1,15 @@
 //! The flags. They are criterion's, and are checked here, where criterion would panic.
 
+use std::ffi::OsString;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, Parser, value_parser};
+use clap::parser::ValueSource;
+use clap::{Args, CommandFactory, Parser, value_parser};
 use regex::Regex;
 use sudoku_timer::Plan;
+
+use crate::names;
 
 const TIME_PER_ID: Duration = Duration::from_secs(1);
 const QUICK_TIME_PER_ID: Duration = Duration::from_millis(100);
@@ -35,11 +39,11 @@ pub struct Options {
     /// How many samples criterion gets
     #[arg(long, default_value_t = 10, value_parser = value_parser!(u16).range(10..))]
     pub sample_size: u16,
-    /// Save the run and its executable under this name
-    #[arg(short, long, default_value = "base", group = "baselines")]
-    save_baseline: String,
+    /// Save the run and its executable under this name [default: base, unless it is a comparison]
+    #[arg(short, long, value_parser = names::to_save_under)]
+    save_baseline: Option<String>,
     /// Save nothing
-    #[arg(long, group = "baselines")]
+    #[arg(long, group = "baselines", conflicts_with = "save_baseline")]
     discard_baseline: bool,
     /// Time this saved run's code beside today's
     #[arg(short, long, group = "baselines")]
@@ -48,7 +52,7 @@ pub struct Options {
     #[arg(long, group = "baselines")]
     baseline_lenient: Option<String>,
     /// Time nothing, and compare this saved run with the baseline
-    #[arg(long, requires = "baseline", group = "untimed")]
+    #[arg(long, requires = "baseline", group = "untimed", conflicts_with = "save_baseline")]
     pub load_baseline: Option<String>,
     /// The least change that is called one. Where code lies in memory can be worth a few percent
     #[arg(long, default_value_t = 0.05, value_parser = positive)]
@@ -89,13 +93,17 @@ struct ForCriterion {
     warm_up_time: Option<Duration>,
     #[arg(long, value_parser = value_parser!(u32).range(2..))]
     nresamples: Option<u32>,
-    #[arg(long, visible_alias = "significance-level", value_parser = probability)]
-    confidence_level: Vec<f64>,
+    #[arg(long, value_parser = probability)]
+    confidence_level: Option<f64>,
+    #[arg(long, value_parser = probability)]
+    significance_level: Option<f64>,
     #[arg(long, conflicts_with = "verbose")]
     quiet: bool,
-    #[arg(short, long, aliases = ["nocapture", "show-output", "include-ignored"])]
+    #[arg(short, long)]
+    noplot: bool,
+    #[arg(long, hide = true, aliases = ["show-output", "include-ignored"])]
     #[arg(action = clap::ArgAction::Count)]
-    noplot: u8,
+    nocapture: u8,
 }
 
 fn positive(text: &str) -> Result<f64> {
@@ -160,13 +168,34 @@ impl Options {
         self.baseline.as_deref().or(self.baseline_lenient.as_deref())
     }
 
-    /// The names under which criterion stores this run.
-    pub fn saved_as(&self) -> Vec<&str> {
-        match self.compared_with() {
-            _ if self.discard_baseline => vec![],
-            Some(_) => vec!["new"],
-            None => vec!["new", &self.save_baseline],
+    /// Whether the run is stored, at least as the latest one.
+    pub fn is_stored(&self) -> bool {
+        !self.discard_baseline
+    }
+
+    /// The name that this run is kept under.
+    pub fn saved_as(&self) -> Option<&str> {
+        let is_plain = self.is_stored() && self.compared_with().is_none();
+        self.save_baseline.as_deref().or(is_plain.then_some("base"))
+    }
+
+    /// The flags as they were typed, in their long form, but for those with these `ids`.
+    pub fn flags_without(ids: &[&str]) -> Vec<OsString> {
+        let (command, mut flags) = (Self::command(), Vec::new());
+        let typed = command.clone().get_matches();
+        for flag in command.get_arguments() {
+            let (id, Some(long)) = (flag.get_id().as_str(), flag.get_long()) else { continue };
+            if typed.value_source(id) != Some(ValueSource::CommandLine) || ids.contains(&id) {
+                continue;
+            }
+            let mut text = OsString::from(format!("--{long}"));
+            if flag.get_action().takes_values() {
+                text.push("=");
+                text.extend(typed.get_raw(id).into_iter().flatten());
+            }
+            flags.push(text);
         }
+        flags
     }
 
     /// How to time so many `ids`, and the fewest rounds that will do.

@@ -1,6 +1,7 @@
-//! `cargo bench --bench work`: what each contender does for one puzzle. It counts, and times nothing.
+//! `cargo bench --bench work`: what each contender does for one board. It counts, and times nothing.
 
 mod cachegrind;
+mod selection;
 
 use std::alloc::System;
 use std::fs;
@@ -11,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use core_simd::{Board, InstructionSet, Validator};
 use rayon::prelude::*;
-use regex::Regex;
+use selection::Selection;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 use sudoku_bench::measure::contenders::LINES;
 use sudoku_bench::measure::estimate::{figure, thousands};
@@ -36,7 +37,8 @@ struct Args {
     /// Write the table into docs/results.md, unless only other sections are named
     #[arg(long)]
     publish: bool,
-    /// Count only the contenders that match one of these regular expressions, such as bitmask.
+    /// Count only what matches one of these regular expressions: a contender such as bitmask, or an
+    /// id of the race such as late/bitmask.
     /// With --publish they are the names of sections
     filters: Vec<String>,
     /// Run once on a few boards
@@ -48,6 +50,9 @@ struct Args {
     /// Under Valgrind: a file of cells, a contender, and how many boards it is to check.
     #[arg(long, hide = true, num_args = 3)]
     counted: Option<Vec<PathBuf>>,
+    /// For `count-arm.sh`: only check this contender's answers.
+    #[arg(long, hide = true)]
+    examine: Option<String>,
 }
 
 fn main() -> ExitCode {
@@ -58,6 +63,10 @@ fn run(args: Args) -> Result<()> {
     if let Some([file, contender, count]) = args.counted.as_deref() {
         return be_counted(file, &contender.to_string_lossy(), count.to_string_lossy().parse()?);
     }
+    if let Some(contender) = args.examine {
+        let jobs = contenders::checked(&[], |boards| job(&contender, boards))?;
+        return jobs.first().map(drop).context("no such contender");
+    }
     if args.publish && !args.filters.is_empty() && !args.filters.contains(&"work".into()) {
         return Ok(());
     }
@@ -67,16 +76,41 @@ fn run(args: Args) -> Result<()> {
         !args.publish || file.is_none(),
         "published results are of generated boards: unset SUDOKU_BOARDS"
     );
-    let mut workload = file.unwrap_or_else(|| workloads::puzzles(workloads::SIZE));
+    let mut workloads = workloads::generated(if testing { 64 } else { workloads::SIZE });
+    let usual = file.as_ref().unwrap_or(&workloads[0]).name;
+    workloads.extend(file);
+    let selection = Selection::new(if args.publish { &[] } else { &args.filters }, usual)?;
+    workloads
+        .retain(|workload| contenders::names().iter().any(|name| selection.has(workload, name)));
+    ensure!(
+        !workloads.is_empty(),
+        "`{}` matches no contender, and no id such as late/bitmask. The contenders are: {}",
+        args.filters.join("|"),
+        contenders::names().join(", ")
+    );
+    ensure!(
+        !args.publish || cachegrind::is_installed(),
+        "the published table needs Valgrind: install `valgrind`"
+    );
+
+    println!("{}", machine::describe());
+    for (place, workload) in workloads.into_iter().enumerate() {
+        let section = count(workload, &selection, testing)?;
+        println!("{}{}", if place == 0 { "" } else { "\n" }, section.text());
+        if args.publish {
+            publish::section("work", &section)?;
+        }
+    }
+    Ok(())
+}
+
+fn count(mut workload: Workload, selection: &Selection, testing: bool) -> Result<Section> {
     let step = workload.boards.len().div_ceil(if testing { 64 } else { MOST });
     workload.boards = workload.boards.into_iter().step_by(step).collect();
     let count = if testing { 64 } else { FEWEST.next_multiple_of(workload.boards.len()) };
 
     let mut rows = Vec::new();
-    let expected = contenders::right_answers(&workload.boards);
-    let filters = if args.publish { &[] } else { &args.filters[..] };
-    for mut job in selected(&workload, filters)? {
-        contenders::check(&mut job, &workload, &expected)?;
+    for mut job in contenders::selected(&workload, |name| selection.has(&workload, name))? {
         let region = Region::new(ALLOCATOR);
         job.time(0, count);
         let used = region.change();
@@ -99,7 +133,6 @@ fn run(args: Args) -> Result<()> {
              Under Valgrind, `simd` runs on {level}."
         );
     } else {
-        ensure!(!args.publish, "the published table needs Valgrind: install `valgrind`");
         caption +=
             "For instructions and simulated mispredictions, install `valgrind`, which needs Linux.";
     }
@@ -115,25 +148,7 @@ fn run(args: Args) -> Result<()> {
         let counts = simulated.into_iter().chain(allocated.map(Some));
         table.rows.push([name].into_iter().chain(counts.map(written)).collect());
     }
-    let section = Section { chart: None, caption, table };
-    println!("{}\n{}", machine::describe(), section.text());
-    if args.publish { publish::section("work", &section) } else { Ok(()) }
-}
-
-/// The contenders that one of the `filters` matches, by name or by id as in the race. No filter selects all.
-fn selected<'a>(workload: &'a Workload, filters: &[String]) -> Result<Vec<Job<'a>>> {
-    let pattern = filters.join("|");
-    let filter = Regex::new(&pattern)
-        .ok()
-        .with_context(|| format!("`{pattern}` is no regular expression"))?;
-    let (jobs, others): (Vec<_>, Vec<_>) =
-        contenders::unchecked(&workload.boards).into_iter().partition(|job| {
-            filter.is_match(&job.name)
-                || filter.is_match(&format!("{}/{}", workload.name, job.name))
-        });
-    let names: Vec<_> = others.into_iter().map(|job| job.name).collect();
-    ensure!(!jobs.is_empty(), "`{pattern}` matches no contender. They are: {}", names.join(", "));
-    Ok(jobs)
+    Ok(Section { chart: None, caption, table })
 }
 
 /// Fills in the instructions and mispredictions of each contender, and returns the SIMD level.
@@ -165,13 +180,16 @@ fn be_counted(file: &Path, contender: &str, count: usize) -> Result<()> {
     let cells = fs::read(file)?;
     let boards = cells.as_chunks::<81>().0.iter().map(|&cells| Board::try_from(cells));
     let boards = boards.collect::<Result<Vec<_>, _>>()?;
-    let job = match contender {
-        LINES => Some(contenders::lines(LINES, &boards, "\n")),
-        _ => contenders::unchecked(&boards).into_iter().find(|job| job.name == contender),
-    };
-    job.context("no such contender")?.time(0, count);
+    job(contender, &boards).context("no such contender")?.time(0, count);
     print!("{}", InstructionSet::best().name());
     Ok(())
+}
+
+fn job<'a>(contender: &str, boards: &'a [Board]) -> Option<Job<'a>> {
+    match contender {
+        LINES => Some(contenders::lines(LINES, boards, "\n")),
+        _ => contenders::unchecked(boards).into_iter().find(|job| job.name == contender),
+    }
 }
 
 fn written(count: Option<f64>) -> String {

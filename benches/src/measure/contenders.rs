@@ -1,9 +1,10 @@
 //! Who is in the race.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use sudoku_board::{Board, Validator};
 use sudoku_lineup::{VARIANTS, WITH_OWN_BATCH};
 
+use super::exam::EXAM;
 use super::job::Job;
 use super::workloads::Workload;
 
@@ -14,7 +15,7 @@ pub const PEER: &str = "sudoku-solver";
 
 /// Every contender on `boards`, with its answers checked.
 pub fn all(boards: &[Board]) -> Result<Vec<Job<'_>>> {
-    checked(unchecked(boards), boards)
+    checked(boards, unchecked)
 }
 
 /// Every contender on `boards`. None has run yet.
@@ -27,17 +28,42 @@ pub fn unchecked(boards: &[Board]) -> Vec<Job<'_>> {
     jobs.collect()
 }
 
-/// The `jobs`, if each gives the [`right_answers`] on all `boards`.
-pub fn checked<'a>(
-    jobs: impl IntoIterator<Item = Job<'a>>,
-    boards: &[Board],
+/// The jobs that `jobs_on` makes for `boards`, if each gives the [`right_answers`] on those, and
+/// also on the [`EXAM`].
+pub fn checked<'a, Jobs: IntoIterator<Item = Job<'a>>>(
+    boards: &'a [Board],
+    jobs_on: impl Fn(&'a [Board]) -> Jobs,
 ) -> Result<Vec<Job<'a>>> {
-    let expected = right_answers(boards);
-    jobs.into_iter().map(|job| job.checked(&expected)).collect()
+    let right_on = |boards| {
+        let expected = right_answers(boards);
+        jobs_on(boards).into_iter().map(|job| job.checked(&expected)).collect::<Result<Vec<_>>>()
+    };
+    right_on(&EXAM.boards).context("on the exam")?;
+    right_on(boards)
 }
 
-/// Fails unless `job` gives the `expected` answers on `workload`, and says how to find the fault.
-pub fn check(job: &mut Job, workload: &Workload, expected: &[bool]) -> Result<()> {
+/// The contenders that are `wanted` by name, if each is right on `workload` and on the [`EXAM`].
+/// An error says how to find the fault.
+pub fn selected(workload: &Workload, wanted: impl Fn(&str) -> bool) -> Result<Vec<Job<'_>>> {
+    let jobs = right_on(workload, &wanted)?;
+    right_on(&EXAM, &wanted)?;
+    Ok(jobs)
+}
+
+fn right_on(workload: &Workload, wanted: impl Fn(&str) -> bool) -> Result<Vec<Job<'_>>> {
+    let expected = right_answers(&workload.boards);
+    let mut jobs = unchecked(&workload.boards);
+    jobs.retain(|job| wanted(&job.name));
+    jobs.iter_mut().try_for_each(|job| check(job, workload, &expected))?;
+    Ok(jobs)
+}
+
+/// Every contender's name.
+pub fn names() -> Vec<String> {
+    unchecked(&[]).into_iter().map(|job| job.name).collect()
+}
+
+fn check(job: &mut Job, workload: &Workload, expected: &[bool]) -> Result<()> {
     let Some(at) = job.first_wrong(expected) else { return Ok(()) };
     let (name, board) = (&job.name, workload.boards[at]);
     let command = match name.trim_end_matches("-batch") {
@@ -46,7 +72,8 @@ pub fn check(job: &mut Job, workload: &Workload, expected: &[bool]) -> Result<()
             "SUDOKU_VARIANT={variant} SUDOKU_BOARD={board} cargo test -p sudoku-lineup --test agreement"
         ),
     };
-    let right = if expected[at] { "valid" } else { "invalid" };
+    let right =
+        board.check().map_or_else(|why| format!("invalid, since {why}"), |()| "valid".into());
     bail!(
         "{name} gives the wrong answer for board {} of `{}`, which is {right}:\n\n    {board}\n\n\
          This shrinks it to the cells that matter:\n\n    {command}",
@@ -116,4 +143,22 @@ pub fn leetcode_rows(board: &Board) -> Vec<Vec<char>> {
 fn practice(boards: &[Board]) -> Job<'static> {
     let rows: Vec<_> = boards.iter().map(leetcode_rows).collect();
     Job::each("practice", rows, |rows| crate::practice::Solution::is_valid_sudoku(rows.clone()))
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_board::Unit;
+
+    use super::*;
+
+    #[test]
+    fn a_job_that_is_right_on_its_boards_but_skips_a_unit_is_refused() {
+        let skipping = |skipped: Option<Unit>| {
+            let is_valid =
+                move |board: &Board| board.conflicts().all(|c| Some(c.unit()) == skipped);
+            checked(&[Board::EMPTY], |boards| [Job::each("mine", boards, is_valid)]).is_ok()
+        };
+        assert!(skipping(None));
+        assert!(!Unit::all().any(|unit| skipping(Some(unit))));
+    }
 }

@@ -2,6 +2,7 @@
 
 pub mod contenders;
 pub mod estimate;
+pub mod exam;
 pub mod job;
 pub mod machine;
 pub mod retry;

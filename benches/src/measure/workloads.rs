@@ -82,7 +82,7 @@ pub fn file_path() -> Option<PathBuf> {
 
 /// Cargo starts a benchmark in its package's directory, but stays where it was
 /// itself. Linux can say where that is, and a Unix shell leaves it in `PWD`.
-fn where_cargo_was_typed() -> PathBuf {
+pub(crate) fn where_cargo_was_typed() -> PathBuf {
     #[cfg(target_os = "linux")]
     if let Ok(directory) =
         fs::read_link(format!("/proc/{}/cwd", std::os::unix::process::parent_id()))

@@ -5,6 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 use sudoku_timer::{Change, Verdict};
 
+use super::ids;
 use crate::measure::estimate::{Estimate, figure};
 use crate::measure::workloads::FILE;
 
@@ -72,6 +73,18 @@ impl Baseline<'_> {
         )
     }
 
+    /// What a percentage means, if one of these `outcomes` has any.
+    pub(crate) fn legend(&self, outcomes: &[(String, Outcome)]) -> Option<String> {
+        let mut verdicts = outcomes.iter().filter_map(|(_, outcome)| outcome.verdict());
+        verdicts.any(|verdict| verdict != Verdict::Same).then(|| {
+            format!(
+                "A change is a percentage of the time of `{}`: `faster 75%` takes a quarter as long, \
+                 and `slower 100%` twice as long.",
+                self.name
+            )
+        })
+    }
+
     /// Why some ids, of those with these `outcomes`, have no verdict.
     pub(crate) fn notes(&self, outcomes: &[(String, Outcome)]) -> Vec<String> {
         let name = self.name;
@@ -83,7 +96,7 @@ impl Baseline<'_> {
                     unsure.push(format!("{id} ({:+.1}% to {:+.1}%)", 100.0 * low, 100.0 * high));
                 }
                 Outcome::Timed(..) => {}
-                Outcome::New => new.push(id),
+                Outcome::New => new.push(id.as_str()),
                 Outcome::OtherBoards => with_other_boards.extend(id.split('/').next()),
                 Outcome::OnlyFigure(_) => lacks_executable = true,
             }
@@ -93,17 +106,18 @@ impl Baseline<'_> {
         if !unsure.is_empty() {
             notes.push(format!(
                 "The turns support no verdict for {}.\nA longer run on a calmer machine may settle it.",
-                unsure.join(", ")
+                ids::a_few(unsure)
             ));
         }
         if !new.is_empty() {
-            notes
-                .push(format!("Only in this run, and not in `{name}`: {}.", new.iter().join(", ")));
+            let all = outcomes.iter().map(|(id, _)| id.as_str()).collect_vec();
+            let new = ids::in_few_words(&new, &all);
+            notes.push(format!("Only in this run, and not in `{name}`: {new}."));
         }
         if !self.only_there.is_empty() {
             notes.push(format!(
                 "Only in `{name}`, and not in this run: {}.",
-                self.only_there.join(", ")
+                ids::a_few(self.only_there.clone())
             ));
         }
         for workload in with_other_boards.into_iter().unique() {

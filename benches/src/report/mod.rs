@@ -2,11 +2,14 @@
 
 pub mod chart;
 pub mod comparison;
+pub mod disturbance;
+pub mod ids;
 pub mod page;
 pub mod publish;
 pub mod race_page;
 pub mod ranking;
 pub mod table;
+pub mod target;
 
 use std::process::ExitCode;
 

@@ -1,7 +1,7 @@
 //! A self-contained HTML page of results.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
@@ -33,11 +33,6 @@ impl Section {
     }
 }
 
-/// Where the page called `name` goes, given cargo's `target/tmp`.
-pub fn path(target_tmp: &str, name: &str) -> PathBuf {
-    Path::new(target_tmp).with_file_name(format!("{name}.html"))
-}
-
 /// Text as HTML, with what stands in Markdown's backticks as code.
 pub(crate) fn prose(text: &str) -> String {
     let pieces = text.split('`').map(escape).enumerate();
@@ -55,5 +50,8 @@ pub fn write(path: &Path, body: &str) -> Result<()> {
          <h1>valid-sudoku benchmark</h1>\n<p>{}</p>\n{body}",
         escape(&machine::describe())
     );
-    fs::write(path, html).with_context(|| format!("cannot write {}", path.display()))
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| fs::write(path, html))
+        .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -11,17 +11,19 @@ use super::table::escape;
 use crate::measure::estimate::figure;
 use crate::measure::workloads::Workload;
 
-/// The page's body, with the `notes` under its table.
-pub fn html(ranking: &Ranking, notes: &[String]) -> Result<String> {
+/// The page's body. A `warning` about the run comes first, since it holds for all of it.
+pub fn html(ranking: &Ranking, warning: Option<&str>) -> Result<String> {
+    let paragraph = |class: &str, text: &str| format!("<p class={class}>{}</p>\n", prose(text));
+    let mut html = warning.map(|text| paragraph("warning", text)).unwrap_or_default();
     let winners: String = ranking.columns.iter().map(|column| winner(column)).collect();
-    let mut html =
-        format!("<h2>Winners</h2>\n<ul class=winners>\n{winners}</ul>\n{}", changes(ranking));
+    html += &format!("<h2>Winners</h2>\n<ul class=winners>\n{winners}</ul>\n{}", changes(ranking));
     html += &format!(
-        "<h2>All times</h2>\n<p>{}\n★ marks the fastest on each workload, and any that tie with it.</p>\n{}\n",
-        prose(&ranking.caption()),
-        ranking.table_of(escape, cell).html_of_markup()
+        "<h2>All times</h2>\n<p>{}\n★ marks the fastest on each workload, and any that tie with it.</p>\n",
+        prose(&ranking.caption())
     );
-    html.extend(notes.iter().map(|note| format!("<p class=warning>{}</p>\n", prose(note))));
+    html.extend(ranking.notes().iter().map(|note| paragraph("warning", note)));
+    html += &ranking.table_of(escape, cell).html_of_markup();
+    html.extend(ranking.legend().map(|legend| paragraph("legend", &legend)));
     html += "<div class=charts>\n";
     for column in &ranking.columns {
         let (Workload { name, about, .. }, chart) = (column[0].workload, ranking::chart(column)?);
@@ -41,25 +43,29 @@ fn winner(column: &[Cell]) -> String {
 fn changes(ranking: &Ranking) -> String {
     let cells = ranking.columns.iter().flatten();
     let timed = cells
-        .filter_map(|cell| Some((cell, cell.outcome?, cell.outcome?.verdict()?)))
+        .filter_map(|cell| Some((cell, cell.outcome?, cell.old_time()?, cell.outcome?.verdict()?)))
         .collect_vec();
     let Some(baseline) = ranking.baseline.as_ref().filter(|_| !timed.is_empty()) else {
         return String::new();
     };
 
     let mut items = String::new();
-    for (cell, outcome, verdict) in &timed {
+    for (cell, outcome, old, verdict) in &timed {
         if matches!(verdict, Verdict::Faster | Verdict::Slower) {
-            items += &format!("<li>{} {}</li>\n", badge(*outcome), escape(&cell.id()));
+            let [old, new] = [*old, cell.time.value].map(figure);
+            let (badge, id) = (badge(*outcome), escape(&cell.id()));
+            items += &format!("<li>{badge} {id}, from {old} to {new} ns</li>\n");
         }
     }
     let count = |wanted| timed.iter().filter(|(.., verdict)| *verdict == wanted).count();
     let [faster, slower, same, unsure] =
         [Verdict::Faster, Verdict::Slower, Verdict::Same, Verdict::Unsure].map(count);
     format!(
-        "<h2>Changes since {}</h2>\n<p>{faster} faster, {slower} slower, {same} the same and {unsure} unsure.</p>\n\
+        "<h2>Changes since the baseline <code>{}</code></h2>\n\
+         <p>{faster} faster, {slower} slower, {same} the same and {unsure} unsure. {}</p>\n\
          <ul class=changes>\n{items}</ul>\n",
-        escape(baseline.name)
+        escape(baseline.name),
+        prose(&ranking.legend().unwrap_or_default())
     )
 }
 
@@ -69,7 +75,9 @@ fn cell(cell: &Cell, is_best: bool) -> String {
     } else {
         cell.time.to_string()
     };
-    cell.outcome.map_or(time.clone(), |outcome| format!("{time}<br>{}", badge(outcome)))
+    let old = cell.old_time().map(|old| format!("<br><small>old code: {}</small>", figure(old)));
+    let change = cell.outcome.map(|outcome| format!("<br>{}", badge(outcome)));
+    time + &change.unwrap_or_default() + &old.unwrap_or_default()
 }
 
 /// A change stands out by its sign and its frame, as well as by its colour.
@@ -89,11 +97,16 @@ mod tests {
     #[test]
     fn the_page_names_the_winners_and_the_changes_and_charts_every_workload() {
         let ranking = ranking::tests::with_verdicts();
-        let html = html(&ranking, &ranking.notes()).unwrap();
+        let html = html(&ranking, Some("Disturbed.")).unwrap();
         let parts =
             ["<svg", "class=best", "★ b, a<", "★ c<", "▼ faster 50%", "▲ slower 25%", "? unsure"];
         assert_eq!(parts.map(|part| html.matches(part).count()), [2, 3, 1, 1, 2, 2, 1]);
         assert!(html.contains("1 faster, 1 slower, 1 the same and 1 unsure."));
         assert!(html.contains("late/&lt;d>.</p>"));
+        assert!(html.starts_with("<p class=warning>Disturbed."));
+        assert!(html.contains("baseline <code>old</code></h2>"));
+        assert!(html.contains("puzzles/b, from 40.0 to 20.0 ns"));
+        assert!(html.contains("puzzles/naive, from 80.0 to 100 ns"));
+        assert!(html.contains("a percentage of the time of <code>old</code>"));
     }
 }

@@ -28,6 +28,13 @@ impl<'a> Cell<'a> {
         Self { contender: contender.into(), workload, time, outcome: None }
     }
 
+    /// What the old code takes by this cell's measure: its time without the change that the pairs
+    /// showed. The figure that was saved is from another run, and may not fit either.
+    pub(crate) fn old_time(&self) -> Option<f64> {
+        let Outcome::Timed(change, _) = self.outcome? else { return None };
+        Some(self.time.value / (1.0 + change.value))
+    }
+
     /// Its benchmark id, such as `puzzles/bitmask`.
     pub fn id(&self) -> String {
         format!("{}/{}", self.workload.name, self.contender)
@@ -54,6 +61,16 @@ impl<'a> Ranking<'a> {
     pub fn section(&self) -> Result<Section> {
         let chart = Some(chart(&self.columns[0])?);
         Ok(Section { chart, caption: self.caption(), table: self.table() })
+    }
+
+    /// The caption and the table, for a terminal.
+    pub fn text(&self) -> String {
+        Section { chart: None, caption: self.caption(), table: self.table() }.text()
+    }
+
+    /// What the percentages of a comparison are of, if it has any.
+    pub fn legend(&self) -> Option<String> {
+        self.baseline.as_ref()?.legend(&self.outcomes())
     }
 
     /// What goes under the table: why some ids have no verdict.

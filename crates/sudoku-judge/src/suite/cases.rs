@@ -63,6 +63,15 @@ pub fn every_unit_holding(digits: [u8; 9]) -> Board {
     from_fn(|index| digits[usize::from(solved.cells()[index] - 1)])
 }
 
+/// Every two cells of a unit, with a repeat and without. A build that the judge has not seen must
+/// pass these before it is timed.
+#[cfg(any(unix, windows))]
+pub fn exam() -> Vec<Board> {
+    let boards =
+        |((a, b), digit)| [digit, digit % 9 + 1].map(|other| with([(a, digit), (b, other)]));
+    peer_pairs().zip((1..=9).cycle()).flat_map(boards).collect()
+}
+
 /// Digits with repeats, but with totals of 1 to 9. Laid out in any unit, no two equal ones
 /// share a second unit, so only a check of that very unit can find them.
 const SAME_TOTALS: [[u8; 9]; 3] = [

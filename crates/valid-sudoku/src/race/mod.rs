@@ -31,6 +31,11 @@ pub fn run(args: &Race, output: &mut Output) -> io::Result<Status> {
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     progress.set_message("Judging and building");
 
+    // It is timed too, for scale.
+    Suite::Quick
+        .judge_validator(&core_simd::Simd)
+        .map_err(|wrong| io::Error::other(format!("core-simd: {wrong}")))?;
+
     let mut entries: Vec<Entry> = args.files.iter().map(|file| Entry::new(file)).collect();
     let runners: Vec<_> = entries
         .par_iter_mut()

@@ -12,7 +12,7 @@ use sudoku_board::Board;
 use super::{Built, Source};
 use crate::run::programs::marks::Sorter;
 use crate::run::programs::process::{Guard, LONGEST_START};
-use crate::suite::oracle;
+use crate::suite::{cases, oracle};
 
 /// An optimised build of a [`Source`], in a process that holds some boards.
 pub struct Runner {
@@ -24,7 +24,8 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// Builds the solution, and checks its answers on `boards`, of which there may be 16,000.
+    /// Builds the solution, and checks its answers on `boards`, of which there may be 16,000,
+    /// and on a repeat in each row, column and box.
     /// It has `timeout` for each reply.
     pub fn start(source: &Source, boards: &[Board], timeout: Duration) -> io::Result<Self> {
         // What looks like Python 2 may be right only as Python 3.
@@ -35,8 +36,11 @@ impl Runner {
     }
 
     fn start_as_it_is(source: &Source, boards: &[Board], timeout: Duration) -> io::Result<Self> {
-        source
-            .with_build(source.language.to_race, timeout, |built| Self::start_built(built, boards))
+        source.with_build(source.language.to_race, timeout, |built| {
+            // A process times every board that it was asked about, so the exam gets one of its own.
+            let Self { built, .. } = Self::start_built(built, &cases::exam())?;
+            Self::start_built(built, boards)
+        })
     }
 
     fn start_built(built: Built, boards: &[Board]) -> io::Result<Self> {
