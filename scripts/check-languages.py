@@ -60,7 +60,7 @@ def check_judge(name: str) -> None:
     expect(0, "^Passed", "judge", name)
     file.write_text(text.replace("HERE", CRASH[file.suffix[1:]]))
     printed = "" if file.suffix in (".c", ".cpp") else r".*printed:\s*looking at"
-    expect(1, rf"\n\.*7\.*\n.*a crash.*{place}{printed}.*#board=\.*7\.*\n$", "judge", name)
+    expect(1, rf"\n\.*7\.*\n.*a crash.*{place}{printed}.*/0*70*\.html\n$", "judge", name)
     file.write_text(text.replace("HERE", HANG[file.suffix[1:]]))
     where = "" if file.suffix == ".rs" else place
     expect(1, f"a loop does not end.*{where}", "judge", "--timeout", "2", name)
@@ -129,6 +129,9 @@ def check_race() -> None:
         failures.append("\n".join(lines))
     solution = "class Solution { isValidSudoku(board) { return check(board); } }\n"
     write("class.js", solution + RIGHT["mine.js"].replace("isValidSudoku", "check"))
+    # Only its optimised build is wrong, and only where no puzzle would show it.
+    slip = RIGHT["mine.c"].replace("HERE", "\n#ifdef __OPTIMIZE__\nreturn true;\n#endif")
+    expect(1, "optimised build answers", "race", write("optimised.c", slip))
     expect(0, r"1 +class\.js +Node\.js \d.*core-simd", "race", "class.js")
 
 

@@ -7,7 +7,7 @@ FOLDER/faults/files/ has read/ too, report/ for exactly those boards and an erro
 read-or-report/ for all of them, or an error and only some. So have faults/pasted/ and faults/guesses/.
 FOLDER/formats-more/SOURCES.tsv says what must happen to each file in files/ beside it.
 FOLDER/faults/solutions/ has right/, which must pass the judge, and wrong/, which must not.
-So has FOLDER/faults/verdicts/. Those in Python must get the same status from docs/practice/check.py.
+So have faults/verdicts/ and faults/scripts/. Those in Python must get the same status from docs/practice/check.py.
 FOLDER/boards/ holds puzzles with one solution, or lines of puzzle:count[:solution].
 """
 
@@ -127,7 +127,11 @@ def main() -> int:
             file = folder / "formats-more/files" / row["file"]
             results[file] = matches_its_hash(sudoku, file, row["want"], row["sha256_of_boards"])
     results |= {file: solves_rightly(sudoku, file) for file in sorted(folder.glob("boards/*"))}
-    solutions = sorted([*folder.glob("faults/solutions/*/*"), *folder.glob("faults/verdicts/*/*")])
+    solutions = sorted(
+        file
+        for kind in ("solutions", "verdicts", "scripts")
+        for file in folder.glob(f"faults/{kind}/*/*")
+    )
     with ThreadPoolExecutor(2) as pool:
         verdicts = pool.map(lambda file: is_judged_rightly(sudoku, file), solutions)
         results.update(zip(solutions, verdicts, strict=True))

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Gives the judge right solutions and odd toolchains: check-toolchains.py SUDOKU JDK_8 JDK_21
+"""Gives the judge right solutions and odd toolchains: check-toolchains.py SUDOKU JDK_8 JDK_21 PYTHON_3_9 GO_1_19
 
-The last two are the folders of those JDKs. A right solution must pass if there is any way to run
+The last four are the folders of those toolchains. A right solution must pass if there is any way to run
 it. If there is none, the status is 2 and the toolchain gets the blame, in a race too.
 """
 
@@ -18,10 +18,11 @@ from pathlib import Path
 
 from solutions_to_try import JS, KEYS, PAIRS
 
-SUDOKU, JDK_8, JDK_21 = (Path(argument).resolve() for argument in sys.argv[1:])
+SUDOKU, JDK_8, JDK_21, PYTHON_3_9, GO_1_19 = (Path(argument).resolve() for argument in sys.argv[1:])
 PYTHON = f"def isValidSudoku(g): return {KEYS}\n"
 JAVA = f"class Solution {{ boolean isValidSudoku(char[][] g) {PAIRS} }}"
 C = f"bool isValidSudoku(char** g) {PAIRS}"
+PRACTICE = Path(__file__).resolve().parent.parent / "docs/practice"
 BLAME = "fault of the toolchain, and not of your solution"
 
 
@@ -47,14 +48,16 @@ class Machine:
         file = self.folder / name
         file.write_bytes(text.encode() if isinstance(text, str) else text)
         for command in [["judge"], ["race", "--seconds", "1"]][: 2 if races else 1]:
-            call = [str(SUDOKU), *command, *flags, str(file)]
-            run = subprocess.run(
-                call, env=self.environment, capture_output=True, text=True, check=False
-            )
-            output = run.stdout + run.stderr
-            assert run.returncode == status and re.search(said, output), (
-                f"{command}: {run.returncode}\n{output}"
-            )
+            self.expect_of([str(SUDOKU), *command, *flags, str(file)], status, said)
+
+    def expect_of(self, call: list[str], status: int, said: str) -> None:
+        run = subprocess.run(
+            call, env=self.environment, capture_output=True, text=True, check=False
+        )
+        output = run.stdout + run.stderr
+        assert run.returncode == status and re.search(said, output), (
+            f"{call}: {run.returncode}\n{output}"
+        )
 
 
 def javac_is_a_stub(machine: Machine) -> None:
@@ -85,6 +88,42 @@ def jdk_8(machine: Machine) -> None:
 def jdk_21_has_its_previews(machine: Machine) -> None:
     machine.environment["PATH"] = str(JDK_21 / "bin")
     machine.expect(0, "", "A.java", JAVA.replace("return true;", "int _ = 1; return true;"))
+
+
+def python_3_9(machine: Machine) -> None:
+    """That of macOS. check.py runs on it too."""
+    machine.has("python3", f'exec {PYTHON_3_9}/bin/python3 "$@"')
+    machine.has_nothing_else()
+    old = r"(?s)likely cause is the toolchain: this is Python 3\.9"
+    counts = PYTHON.replace("return", "return (1).bit_count() and")
+    cases = [
+        (0, "", PYTHON),
+        (1, old, counts),
+        (2, old, f"match 1:\n case _: pass\n{PYTHON}"),
+        (1, "(?s)^(?!.*toolchain).*crashed on line 1", "def isValidSudoku(g): return g[9]"),
+    ]
+    for status, said, text in cases:
+        machine.expect(status, said, "a.py", text)
+        check = [
+            str(machine.bin / "python3"),
+            str(PRACTICE / "check.py"),
+            str(machine.folder / "a.py"),
+        ]
+        machine.expect_of(check, status, said)
+    machine.has("python", f'exec {sys.executable} "$@"')
+    machine.expect(0, "", "a.py", counts, races=True)
+
+
+def go_1_19(machine: Machine) -> None:
+    """That of Debian 12."""
+    machine.environment["PATH"] = str(GO_1_19 / "bin")
+    ours = (PRACTICE / "solution.go").read_text()
+    machine.expect(0, "", "a.go", ours, races=True)
+    old = r"(?s)likely cause is the toolchain: this is Go 1\.19"
+    machine.expect(2, old, "a.go", ours.replace("r := 0; r < 9; r++", "r := range 9"), races=True)
+    machine.expect(
+        2, old, "a.go", ours.replace("return true", "return !slices.Contains([]int{}, 1)")
+    )
 
 
 def the_sanitizer_stops_starting(machine: Machine) -> None:
@@ -185,6 +224,8 @@ CHECKS = [
     javac_is_newer_than_java,
     jdk_8,
     jdk_21_has_its_previews,
+    python_3_9,
+    go_1_19,
     the_sanitizer_stops_starting,
     the_compiler_lacks_headers,
     the_system_refuses_to_start_the_build,

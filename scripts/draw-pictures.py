@@ -286,7 +286,7 @@ def low_four_bits() -> Picture:
     for entry in range(16):
         picture.text(75 + (entry + 0.5) * 22.5, 152, str(entry), 13)
     for y, label, table in [
-        (164, "bit", [0, 1, 2, 4, 8, 16] + [0] * 10),
+        (164, "bit", ["0", "1", "2", "4", "8", "16"] + ["0"] * 10),
         (194, "allowed", [*"0123456789", "", "", "", "", ".", ""]),
     ]:
         picture.label(75, y, label)

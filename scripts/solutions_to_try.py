@@ -171,7 +171,6 @@ JS = (
     " [i / 9 | 0, 9 + i % 9, 18 + (i / 27 | 0) * 3 + (i % 9 / 3 | 0)].map((unit) => unit + d)))"
 )
 TRUE_DIVISION = KEYS.replace("//", "/")
-TWO = f"class A:\n def isValidSudoku(s, g): return {KEYS}\nclass B:\n def isValidSudoku(s, g): return 1\n"
 UNSET = """bool isValidSudoku(char** g) {
     int SEEN;
     for (int i = 0; i < 81; i++) {
@@ -180,51 +179,23 @@ UNSET = """bool isValidSudoku(char** g) {
     }
     return true;
 }"""
-OLD_PRINTS = f"""class Solution(object):
- def isValidSudoku(s, g):
-  print "a; #" # debug
-  if not g: print 'empty'; s.hint = "then print it"
-  return {TRUE_DIVISION}"""
 DATACLASS = f"""from dataclasses import dataclass
 @dataclass
 class Cell:
  row: "int"
 def isValidSudoku(g): return {KEYS}"""
-ASKS_FIRST = f"n = input()\ndef isValidSudoku(g): return {KEYS}"
 SAYS_IT = f"def isValidSudoku(g): return str({KEYS})"
 PASSES = ("0", "^Passed[^\n]*\n$")
 
 # For each file: the exit status, a pattern for the output, the text, and any flags.
 KINDS: dict[str, tuple[str, ...]] = {
-    "snake.py": (*PASSES, f"class Mine:\n @staticmethod\n def is_valid_sudoku(g): return {KEYS}"),
-    "inherited.py": (
-        *PASSES,
-        f"class A:\n def isValidSudoku(s, g): return s.f(g)\nclass Solution(A):\n def f(s, g): return {KEYS}",
-    ),
-    "assigned.py": (*PASSES, f"class Solution:\n isValidSudoku = lambda s, g: {KEYS}"),
-    "reads.py": (*PASSES, f"def validSudoku(g): return {KEYS}\nopen(0).read()\n"),
-    "asks.py": (*PASSES, f"def validSudoku(g): return {KEYS}\nprint(validSudoku(input()))"),
-    "two.py": ("2", "several.*A.isValidSudoku, B.isValidSudoku.*--function", TWO),
-    "picked.py": (*PASSES, TWO, "--function", "A.isValidSudoku"),
-    "old.py": (
-        "0",
-        "rules of Python 2",
-        f"class Solution(object):\n def isValidSudoku(s, g):\n  print 'a', len(range(2) + [1])\n  return {TRUE_DIVISION}",
-    ),
-    "old_prints.py": ("0", "rules of Python 2", OLD_PRINTS),
     "dataclass.py": (*PASSES, DATACLASS),
-    "asks_first.py": ("2", "asks for input, or exits, before", ASKS_FIRST),
     "says_it.py": ("1", "'True'", SAYS_IT),
     "says_it.js": (
         "1",
         "the value.*true.*which is not true or false",
         f"var isValidSudoku = (g) => String({JS});",
     ),
-    "not_so_old.py": (
-        *PASSES,
-        f"class Solution(object):\n def isValidSudoku(s, g): return 1 / 2 > 0 and {KEYS}",
-    ),
-    "divides.py": ("1", "`//` in place of `/`", f"def isValidSudoku(g): return {TRUE_DIVISION}"),
     "library.py": (
         "2",
         "needs `no_such_library`",
@@ -234,11 +205,6 @@ KINDS: dict[str, tuple[str, ...]] = {
         "1",
         "^(?!.*printed)",
         "import sys\nprint(1); print(2, file=sys.stderr)\ndef isValidSudoku(g): return True",
-    ),
-    "grows.py": (
-        "1",
-        "limit of 768 MiB",
-        "def isValidSudoku(g):\n return len([b'x' * 2**20 + g[0][0].encode() for _ in range(1500)]) + time.sleep(9)\nimport time",
     ),
     "grows_at_once.py": (
         "2",
@@ -255,6 +221,37 @@ KINDS: dict[str, tuple[str, ...]] = {
     "static.js": (
         *PASSES,
         f"class A {{ static is_valid_sudoku(g) {{ return {JS}; }} }}\nrequire('fs').readFileSync(0);",
+    ),
+    "script.mjs": (
+        *PASSES,
+        (
+            "#!/usr/bin/env node\nimport fs, {\n readFileSync as read } from 'fs';\nimport * as readline from 'readline';\n"
+            f"export const isValidSudoku = (g) => {JS};\n"
+            "const lines = readline.createInterface({ input: process.stdin });\n"
+            "lines.on('close', () => { isValidSudoku(); process.exit(0); });\n"
+            "setTimeout(() => process.exit(1)); setInterval(() => {}, 9); Promise.reject(1);\n"
+            "isValidSudoku(JSON.parse(read(0, 'utf8')));"
+        ),
+    ),
+    "awaits.mjs": (
+        *PASSES,
+        f"const isValidSudoku = (g) => {JS};\nfor await (const text of process.stdin) isValidSudoku(text);",
+    ),
+    "exits.js": (
+        *PASSES,
+        f"'use strict';\nfunction isValidSudoku(g) {{ return !this && {JS}; }}\nprocess.exit();",
+    ),
+    "exits_first.js": (
+        "2",
+        "exits before it has defined",
+        "process.exit();\nfunction isValidSudoku(g) {}",
+    ),
+    "private.py": (
+        *PASSES,
+        (
+            "import os\nassert os.stat(os.path.dirname(sys._getframe().f_code.co_filename)).st_mode & 0o77 == 0\n"
+            f"def isValidSudoku(g): return {KEYS}"
+        ),
     ),
     "lodash.js": (
         "2",

@@ -1,24 +1,18 @@
 """Tries docs/practice/check.py as a learner would: python3 -m unittest discover scripts"""
 
+import os
+import select
+import signal
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-from solutions_to_try import (
-    ASKS_FIRST,
-    CRASH,
-    DATACLASS,
-    HANG,
-    KEYS,
-    OLD_PRINTS,
-    RIGHT,
-    SAYS_IT,
-    TRUE_DIVISION,
-)
+from solutions_to_try import CRASH, DATACLASS, KEYS, RIGHT, SAYS_IT
 
 PRACTICE = Path(__file__).resolve().parent.parent / "docs/practice"
 
@@ -35,14 +29,7 @@ class Check(unittest.TestCase):
 
     def test_right_solutions_pass(self) -> None:
         self.check(0, "^Passed", RIGHT["mine.py"].replace("HERE", "print('✓')"))
-        self.check(0, "rules of Python 2", OLD_PRINTS)
         self.check(0, "^Passed", f"sys.stdout.reconfigure(encoding='utf-8')\n{DATACLASS}")
-
-    def test_python_3_is_not_excused_by_the_rules_of_python_2(self) -> None:
-        annotated = "class Solution(object):\n def isValidSudoku(s, g) -> bool:"
-        only_in_a_comment = "# class Solution(object)\nclass Solution:\n def isValidSudoku(s, g):"
-        for head in annotated, only_in_a_comment:
-            self.check(1, "Expected: False", f"{head} return {TRUE_DIVISION}")
 
     def test_text_is_no_answer(self) -> None:
         self.check(1, "Got: +'True'", SAYS_IT)
@@ -51,7 +38,10 @@ class Check(unittest.TestCase):
         finding = self.check(1, "Expected: True", (PRACTICE / "mistake.py").read_text())
         story, link = finding.split("Step through it: ")
         self.assertIn(story, (PRACTICE / "README.md").read_text(encoding="utf-8"))
-        self.assertTrue(Path(url2pathname(urlparse(link).path)).is_file())
+        page = Path(url2pathname(urlparse(link.strip()).path)).read_text()
+        visualizer = (PRACTICE.parent / "visualizer/index.html").as_uri()
+        self.assertNotIn("#", link)
+        self.assertIn(f'url={visualizer}#board={story.splitlines()[15]}"', page)
 
     def test_a_board_is_shrunk(self) -> None:
         misses = f"def isValidSudoku(g): return sum(row.count('.') for row in g) < 40 or {KEYS}"
@@ -59,9 +49,8 @@ class Check(unittest.TestCase):
         self.assertEqual((len(line), line.count(".")), (81, 39))
 
     def test_a_crash_and_a_hang_are_explained(self) -> None:
-        crashes, hangs = (RIGHT["mine.py"].replace("HERE", slip["py"]) for slip in (CRASH, HANG))
+        crashes = RIGHT["mine.py"].replace("HERE", CRASH["py"])
         self.check(1, r"\n\.*7\.*\n.*a crash.*mine.py., line 8.*printed:\s*looking at 7", crashes)
-        self.check(1, "a hang", hangs)
         self.check(
             1, "a hang.*printed:\\s*here", "def isValidSudoku(g):\n print('here')\n while 1: 0"
         )
@@ -77,7 +66,25 @@ class Check(unittest.TestCase):
 
     def test_a_file_that_cannot_run_is_status_2(self) -> None:
         self.check(2, "line 1.*SyntaxError", "def isValidSudoku(g) return")
-        self.check(2, "asks for input", ASKS_FIRST)
         self.check(2, "not UTF-8", "d\0e\0f\0")
-        self.check(2, "has no isValidSudoku", "def other(g): return True")
         self.check(2, "no_such_library", "def isValidSudoku(g): import no_such_library")
+
+    def test_nothing_is_left_when_it_is_killed(self) -> None:
+        for number, loop in (
+            (signal.SIGHUP, "while 1: 0"),
+            (signal.SIGKILL, "sum(itertools.count())"),
+        ):
+            with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as spare:
+                # The pipe is open for as long as the solution's process lives.
+                os.mkfifo(Path(folder, "alive"))
+                text = f"alive = open('alive', 'w')\ndef isValidSudoku(g):\n {loop}"
+                Path(folder, "mine.py").write_text(text)
+                call = [sys.executable, str(PRACTICE / "check.py"), "mine.py"]
+                with (
+                    subprocess.Popen(call, cwd=folder, env={"TMPDIR": spare}) as check,
+                    Path(folder, "alive").open() as alive,
+                ):
+                    time.sleep(0.3)
+                    check.send_signal(number)
+                    self.assertEqual(select.select([alive], [], [], 20)[0], [alive])
+                self.assertEqual(os.listdir(spare), [])

@@ -1,8 +1,8 @@
 func isValidSudoku(board [][]byte) bool {
 	var rows, columns, boxes [9]uint16
 
-	for r := range 9 {
-		for c := range 9 {
+	for r := 0; r < 9; r++ {
+		for c := 0; c < 9; c++ {
 			if board[r][c] == '.' {
 				continue
 			}

@@ -4,8 +4,10 @@ impl Solution {
 
         for (r, row) in board.iter().enumerate() {
             for (c, cell) in row.iter().enumerate() {
-                let Some(digit) = cell.to_digit(10) else { continue };
-                let bit = 1 << digit;
+                if *cell == '.' {
+                    continue;
+                }
+                let bit = 1 << (*cell as u8 - b'1');
                 let b = (r / 3) * 3 + c / 3;
                 if (rows[r] | columns[c] | boxes[b]) & bit != 0 {
                     return false;

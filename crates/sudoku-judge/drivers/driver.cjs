@@ -1,22 +1,38 @@
 // Runs the solution in solution.js. README.md in this folder has the protocol.
 const fs = require("node:fs");
 const { createRequire } = require("node:module");
-const { join } = require("node:path");
+const { dirname, join } = require("node:path");
 const { createInterface } = require("node:readline");
-const { Readable } = require("node:stream");
+const { PassThrough } = require("node:stream");
+const { pathToFileURL } = require("node:url");
 const { compileFunction } = require("node:vm");
 const { Worker } = require("node:worker_threads");
 
 const { readFileSync } = fs;
 const requests = process.stdin;
+const exit = process.exit.bind(process);
+/** Whether the judge has called the solution's function, and waits for it. */
+let isCalling = false;
 
-/** Node can't swap standard input itself, so the two ways in which it is read find it empty. */
+/**
+ * Node can't swap standard input itself. So reading it at once finds it empty, and as a stream
+ * it stays silent: what a script means to do when it closes is never done.
+ */
 function hideStandardInput() {
-  Object.defineProperty(process, "stdin", { value: Object.assign(Readable.from([]), { fd: 0 }) });
+  Object.defineProperty(process, "stdin", { value: Object.assign(new PassThrough(), { fd: 0 }) });
   /** @type {(path: any, options: any) => any} */
   const read = (path, options) =>
     readFileSync(path === 0 || path === "/dev/stdin" ? require("node:os").devNull : path, options);
   fs.readFileSync = read;
+}
+
+/** A script's own main code may exit or fail, at once or later. That ends only itself. */
+function outliveMainCode() {
+  process.exit = (code) => {
+    if (isCalling) exit(code ?? 0);
+    throw new Error("It exits before it has defined the function.");
+  };
+  process.on("uncaughtException", () => {});
 }
 
 /** After a second, a debugger on another thread says where this one is. */
@@ -35,8 +51,9 @@ function watch() {
   new Worker(debug, { eval: true }).unref();
 }
 
-/** Looks for packages as the solution's own file would. Its folder is the first argument. */
-const requireAtHome = createRequire(join(process.argv[2], "solution.js"));
+/** The solution's own file, from which packages are looked for. */
+const HOME = process.argv[2];
+const requireAtHome = createRequire(HOME);
 
 /** LeetCode supplies lodash as `_`. It is loaded on first use, since few solutions want it. */
 function supplyLodash() {
@@ -50,16 +67,60 @@ function supplyLodash() {
   Object.defineProperty(globalThis, "_", { configurable: true, get: () => requireAtHome("lodash"), set });
 }
 
+/** The judge puts the call of the solution's own function here. */
+const CALL = "isValidSudoku(board)";
+
+/**
+ * @param {string} source
+ * @param {string} filename
+ * @returns {Function} the file as a function, which first of all hands out what is needed to call the solution
+ */
+function compile(source, filename) {
+  const strict = /^(\s|\/\/.*|\/\*[^]*?\*\/)*["']use strict["']/.test(source) ? '"use strict";' : "";
+  const handOut = `${strict} judgeTakes((board) => ${CALL}, () => ${CALL.replace(/\(board\)$/, "")});`;
+  const names = ["require", "module", "exports", "__filename", "__dirname", "judgeTakes"];
+  try {
+    return compileFunction(`${handOut}\n${source}`, names, { filename, lineOffset: -1 });
+  } catch (error) {
+    if (!/\bawait\b/.test(source)) throw error;
+    // A module may await outside any function.
+    const body = `(async () => { ${handOut}\n${source}\n})();`;
+    return compileFunction(body, names, { filename, lineOffset: -1 });
+  }
+}
+
+/**
+ * @param {any} error what the file threw while it was loaded
+ * @param {string} source
+ * @param {() => unknown} theFunction
+ * @returns {boolean} whether it came from a line after the start of the function
+ */
+function isFromMainCode(error, source, theFunction) {
+  try {
+    const start = source.indexOf(String(/** @type {Function} */ (theFunction()).toString()));
+    const outermost = [...String(error?.stack).matchAll(/solution\.js:(\d+)/g)].at(-1);
+    return !outermost || Number(outermost[1]) > source.slice(0, Math.max(start, 0)).split("\n").length;
+  } catch {
+    return false;
+  }
+}
+
 /** @returns {(board: string[][]) => unknown} */
 function load() {
   const filename = join(__dirname, "solution.js");
   const source = readFileSync(filename, "utf8");
-  // Alone first, so that a missing bracket is not blamed on the lines that are added.
-  compileFunction(source, [], { filename });
-  const whole = `${source}\n;return (board) => isValidSudoku(board);`;
-  const exports = {};
-  const names = ["require", "module", "exports"];
-  return compileFunction(whole, names, { filename })(requireAtHome, { exports }, exports);
+  /** @type {any[]} */
+  let handedOut = [];
+  const module = { exports: {}, meta: { url: pathToFileURL(HOME).href } };
+  const run = compile(source, filename);
+  try {
+    run(requireAtHome, module, module.exports, HOME, dirname(HOME), (/** @type {any[]} */ ...all) => {
+      handedOut = all;
+    });
+  } catch (error) {
+    if (!isFromMainCode(error, source, handedOut[1])) throw error;
+  }
+  return handedOut[0];
 }
 
 /** @param {string} line */
@@ -79,6 +140,7 @@ function time(isValid, boards) {
 async function serve() {
   const write = process.stdout.write.bind(process.stdout);
   hideStandardInput();
+  outliveMainCode();
   supplyLodash();
   const isValid = load();
   write("\x1e!");
@@ -87,6 +149,7 @@ async function serve() {
   /** @type {string[]} */
   const lines = [];
   for await (const line of createInterface({ input: requests })) {
+    isCalling = true;
     if (line.includes(" ")) {
       const [first, length] = line.split(" ").map(Number);
       const boards = Array.from({ length }, (_, n) => rows(lines[(first + n) % lines.length]));
@@ -97,10 +160,13 @@ async function serve() {
       // The text "false" is no verdict.
       write(`\x1e~${typeof answer === "string" ? JSON.stringify(answer) : String(answer)}\n`);
     }
+    isCalling = false;
   }
+  // The script may have left a timer running.
+  write("", () => exit(0));
 }
 
 serve().catch((error) => {
   console.error(String(error?.stack ?? error));
-  process.exit(1);
+  exit(1);
 });

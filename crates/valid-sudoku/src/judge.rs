@@ -71,6 +71,8 @@ struct Object<'a> {
     failure: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    held: Option<&'a str>,
 }
 
 impl<'a> From<&'a Finding> for Object<'a> {
@@ -89,6 +91,7 @@ impl<'a> From<&'a Finding> for Object<'a> {
             previous: finding.previous.map(|board| board.to_string()),
             failure,
             note: finding.note.as_deref(),
+            held: finding.held.as_deref(),
         }
     }
 }

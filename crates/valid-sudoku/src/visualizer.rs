@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
-use sudoku_judge::Finding;
+use sudoku_judge::{Board, Finding};
 
 const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/visualizer.html"));
 const ESCAPED: &AsciiSet =
@@ -12,21 +12,25 @@ const ESCAPED: &AsciiSet =
 
 /// The finding's whole story, and last the link, if there is anywhere to put the page.
 pub fn with_link(finding: &Finding) -> String {
-    match dirs::cache_dir().and_then(|cache| write_page(&cache.join("valid-sudoku")).ok()) {
-        Some(page) => {
-            format!("{finding}\n\nStep through it: {}#board={}", url(&page), finding.board)
-        }
+    let folder = dirs::cache_dir().map(|cache| cache.join("valid-sudoku"));
+    match folder.and_then(|folder| write_pages(&folder, &finding.board).ok()) {
+        Some(page) => format!("{finding}\n\nStep through it: {}", url(&page)),
         None => finding.to_string(),
     }
 }
 
-fn write_page(folder: &Path) -> io::Result<PathBuf> {
-    let page = std::path::absolute(folder.join("visualizer.html"))?;
-    if fs::read_to_string(&page).ok().as_deref() != Some(PAGE) {
-        fs::create_dir_all(folder)?;
-        fs::write(&page, PAGE)?;
+/// Windows and macOS drop the `#…` of a link to a file. So the link is to a page of the board's
+/// own, which goes on to the visualizer.
+fn write_pages(folder: &Path, board: &Board) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let visualizer = folder.join("visualizer.html");
+    if fs::read_to_string(&visualizer).ok().as_deref() != Some(PAGE) {
+        fs::write(&visualizer, PAGE)?;
     }
-    Ok(page)
+    let page = folder.join(board.to_string().replace('.', "0") + ".html");
+    let target = format!("visualizer.html#board={board}");
+    fs::write(&page, format!("<meta http-equiv=\"refresh\" content=\"0; url={target}\">\n"))?;
+    std::path::absolute(page)
 }
 
 fn url(path: &Path) -> String {

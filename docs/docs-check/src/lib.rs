@@ -3,6 +3,7 @@
 
 #![allow(clippy::must_use_candidate, reason = "nobody imports this crate")]
 
+mod checker;
 mod excerpts;
 mod listings;
 mod verdicts;
@@ -34,7 +35,10 @@ pub fn stale_files() -> Vec<(PathBuf, String)> {
     let renew =
         |page: &str| verdicts::with_fresh_sentences(&excerpts::with_fresh_excerpts(page), &results);
     let pages = pages().into_iter().map(|(path, page)| (path, renew(&page)));
-    let all = pages.chain([("docs/visualizer/listings.js".into(), listings::script())]);
+    let all = pages.chain([
+        ("docs/visualizer/listings.js".into(), listings::script()),
+        (checker::PATH.into(), checker::script()),
+    ]);
     all.filter(|(path, fresh)| *fresh != read(path)).collect()
 }
 

@@ -61,6 +61,8 @@ pub struct Finding {
     pub mistake: Option<Mistake>,
     /// Anything else that it takes to see the same again.
     pub note: Option<String>,
+    /// For a Python [`Source`](crate::Source): the line on which the function ended, and its variables there.
+    pub held: Option<String>,
     /// What `got` was made from.
     pub(crate) reply: Reply,
     /// The mistakes that explain all the answers, if there are several.
@@ -80,6 +82,7 @@ impl Finding {
             previous: None,
             mistake: None,
             note: None,
+            held: None,
             alike: Vec::new(),
             symptoms: None,
         })
@@ -120,6 +123,10 @@ impl fmt::Display for Finding {
         match &self.got {
             Answer::Verdict(verdict) => write!(f, "Got:      {verdict}")?,
             Answer::Crashed(how) | Answer::Misbehaved(how) => write!(f, "Got:      {how}")?,
+        }
+        if let Some(held) = &self.held {
+            write!(f, "\n\nWhat your code held, without entries that are empty, zero or false:\n")?;
+            held.lines().try_for_each(|line| write!(f, "\n    {line}"))?;
         }
         if let Some(note) = &self.note {
             write!(f, "\n\n{note}")?;

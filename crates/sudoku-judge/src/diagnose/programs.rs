@@ -5,11 +5,15 @@ use std::time::Duration;
 
 use super::finding::{Answer, Finding, Outcome, Pass};
 use super::mistake::Mistake;
-use crate::run::{Built, Program, Reply, Running, Solution, Source, regex};
+use crate::run::{Built, Failure, Program, Reading, Reply, Running, Solution, Source, regex};
 use crate::suite::Suite;
 
 const PYTHON_2: &str = "It looks like LeetCode's language \"Python\", so it was judged by the rules of Python 2, \
     where `/` on whole numbers rounds down. Python 3 has `//` for that, and `range` for `xrange`.";
+const ONLY_AS_PYTHON_3: &str =
+    "It looks like Python 2, but passes only as Python 3. On LeetCode, choose \"Python3\".";
+const KEEPS_THE_FRACTION: &str = "With `//` in place of `/`, this board is answered rightly. \
+    In Python 3, `/` keeps the fraction.";
 
 impl Suite {
     /// Judges a program.
@@ -18,6 +22,10 @@ impl Suite {
     ///
     /// If the program can't be started, or its [`stop`](Program::stop) flag is set.
     pub fn judge_program(self, program: &Program) -> io::Result<Outcome> {
+        Ok(self.ask(program)?)
+    }
+
+    fn ask(self, program: &Program) -> Result<Outcome, Failure> {
         let mut running = Running::new(program);
         let outcome = self.run(&mut running);
         running.error.map_or(Ok(outcome), Err)
@@ -27,38 +35,78 @@ impl Suite {
 impl Source {
     /// Builds it and judges it. `timeout` is as in [`Program`].
     pub fn judge(&self, suite: Suite, timeout: Duration) -> io::Result<Outcome> {
-        let outcome = self.judge_as_it_is(suite, timeout);
+        let mut as_python_2 = false;
+        let judged =
+            self.judge_with_any_tool(suite, timeout, |built| as_python_2 = built.as_python_2);
         // That it is Python 2 is only a guess, so it passes if it is right by either rules.
-        let Some(python_3) = self.as_python_3() else { return outcome };
-        match outcome {
-            Ok(Ok(pass)) => Ok(Ok(Pass { note: Some(PYTHON_2), ..pass })),
-            Ok(Err(finding)) if python_3.is_wrong_too(&finding, timeout) => Ok(Err(finding)),
-            _ => python_3.judge_as_it_is(suite, timeout),
+        let may_be_python_3 = match &judged {
+            Ok(Ok(_)) => false,
+            Ok(Err(finding)) => as_python_2 && self.is_right_as(Reading::Python3, finding, timeout),
+            // The rules of Python 2 may be why it does not even load.
+            Err(failure) => !matches!(failure, Failure::Toolchain(..) | Failure::System(_)),
+        };
+        if may_be_python_3 && let Some(pass) = self.pass_as_python_3(suite, timeout) {
+            return Ok(Ok(Pass { note: Some(ONLY_AS_PYTHON_3), ..pass }));
         }
-    }
 
-    fn judge_as_it_is(&self, suite: Suite, timeout: Duration) -> io::Result<Outcome> {
-        let mut outcome = self.with_build_to_judge(timeout, |built| {
-            judge_built(&built, suite).map_err(|error| built.with_right_blame(error))
-        })?;
-        if let Err(finding) = &mut outcome
-            && self.with_floor_division().is_some_and(|other| !other.is_wrong_too(finding, timeout))
-        {
-            finding.add_note("With `//` in place of `/`, this board is answered rightly. In Python 3, `/` keeps the fraction.");
+        let mut outcome = judged?;
+        match &mut outcome {
+            Ok(pass) => pass.note = as_python_2.then_some(PYTHON_2),
+            Err(finding) if as_python_2 => finding.add_note(PYTHON_2),
+            Err(finding) if self.is_right_as(Reading::Floor, finding, timeout) => {
+                finding.add_note(KEEPS_THE_FRACTION);
+            }
+            Err(_) => {}
         }
         Ok(outcome)
     }
 
-    fn is_wrong_too(&self, finding: &Finding, timeout: Duration) -> bool {
-        let is_wrong = |built: Built| {
-            Ok(Running::new(&built.program).first_wrong(&finding.boards()).is_some())
+    /// A crash that an old tool may have caused is the outcome only if there is no newer one.
+    fn judge_with_any_tool(
+        &self,
+        suite: Suite,
+        timeout: Duration,
+        mut on_build: impl FnMut(&Built),
+    ) -> Result<Outcome, Failure> {
+        let mut doubtful = None;
+        let judged = self.with_build_to_judge(timeout, |built| {
+            on_build(&built);
+            let mut outcome =
+                judge_built(&built, suite).map_err(|it| built.with_right_blame(it))?;
+            if let Err(finding) = &mut outcome
+                && let Reply::Crash(report) = &finding.reply
+                && let Some(note) = built.old_tool(report)
+            {
+                finding.add_note(note);
+                doubtful.get_or_insert(outcome);
+                return Err(Failure::OldTool(note.into(), true));
+            }
+            Ok(outcome)
+        });
+        match (judged, doubtful) {
+            (Err(Failure::OldTool(..)), Some(outcome)) => Ok(outcome),
+            (judged, _) => judged,
+        }
+    }
+
+    fn pass_as_python_3(&self, suite: Suite, timeout: Duration) -> Option<Pass> {
+        let python_3 = self.read_as(Reading::Python3)?;
+        python_3.with_build_to_judge(timeout, |built| suite.ask(&built.program)).ok()?.ok()
+    }
+
+    /// Whether it is Python, and gets the finding's board right in this reading.
+    fn is_right_as(&self, reading: Reading, finding: &Finding, timeout: Duration) -> bool {
+        let is_right = |built: Built| {
+            Ok(Running::new(&built.program).first_wrong(&finding.boards()).is_none())
         };
-        self.with_build_to_judge(timeout.min(Duration::from_secs(2)), is_wrong).unwrap_or(true)
+        let timeout = timeout.min(Duration::from_secs(2));
+        self.read_as(reading)
+            .is_some_and(|it| it.with_build_to_judge(timeout, is_right).unwrap_or(false))
     }
 }
 
-fn judge_built(built: &Built, suite: Suite) -> io::Result<Outcome> {
-    let mut finding = match suite.judge_program(&built.program)? {
+fn judge_built(built: &Built, suite: Suite) -> Result<Outcome, Failure> {
+    let mut finding = match suite.ask(&built.program)? {
         Ok(pass) => return Ok(Ok(pass)),
         Err(finding) => finding,
     };
@@ -68,8 +116,7 @@ fn judge_built(built: &Built, suite: Suite) -> io::Result<Outcome> {
     }
     // What was left in memory differs from run to run. With a fixed pattern there, every run finds the same board.
     let poisoned = built.poisoned()?;
-    let again =
-        poisoned.as_ref().map(|poisoned| suite.judge_program(&poisoned.program)).transpose()?;
+    let again = poisoned.as_ref().map(|poisoned| suite.ask(&poisoned.program)).transpose()?;
     let (built, mut finding) = match (&poisoned, again) {
         (Some(poisoned), Some(Err(again))) => (poisoned, again),
         _ => (built, finding),
@@ -81,21 +128,21 @@ fn judge_built(built: &Built, suite: Suite) -> io::Result<Outcome> {
 }
 
 /// Whether it passes once every variable starts as zeros. Then it reads one that it never set.
-fn is_right_with_zeros(built: &Built, finding: &Finding, suite: Suite) -> io::Result<bool> {
+fn is_right_with_zeros(built: &Built, finding: &Finding, suite: Suite) -> Result<bool, Failure> {
     let Some(zeroed) = built.zeroed()? else { return Ok(false) };
     // This spares most wrong solutions the whole suite.
     if Running::new(&zeroed.program).first_wrong(&finding.boards()).is_some() {
         return Ok(false);
     }
-    Ok(suite.judge_program(&zeroed.program)?.is_ok())
+    Ok(suite.ask(&zeroed.program)?.is_ok())
 }
 
-fn explain(built: &Built, finding: &mut Finding) -> io::Result<()> {
+fn explain(built: &Built, finding: &mut Finding) -> Result<(), Failure> {
     let boards = finding.boards();
     match finding.reply.clone() {
         Reply::Crash(how) => {
-            if let Some(error) = built.missing_library(&how) {
-                return Err(error);
+            if let Some(failure) = built.refusal(&how).or_else(|| built.missing_library(&how)) {
+                return Err(failure);
             }
             let (status, report) = how.split_once('\n').unwrap_or((&how, ""));
             finding.got = Answer::Crashed(format!("{status}\n{}", built.tidied(report)));
@@ -111,6 +158,7 @@ fn explain(built: &Built, finding: &mut Finding) -> io::Result<()> {
         }
         _ => {}
     }
+    finding.held = built.held_on(&boards)?;
     let printed = built.printed_on(&boards)?;
     if !printed.is_empty() {
         let boards = if finding.previous.is_some() { "these two boards" } else { "this board" };

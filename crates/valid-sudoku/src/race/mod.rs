@@ -47,7 +47,7 @@ pub fn run(args: &Race, output: &mut Output) -> io::Result<Status> {
     let mut entrants: Vec<Entrant> =
         files.map(Some).chain([None]).map(|file| Entrant { boards: &boards, file }).collect();
 
-    Runner::pin_this_thread();
+    sudoku_timer::pin_this_thread();
     let length = args.seconds.map(|seconds| Duration::from_secs(seconds.into()));
     let mut for_scale = None;
     while entrants.len() > 1 && for_scale.is_none() {

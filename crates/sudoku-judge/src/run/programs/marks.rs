@@ -4,6 +4,10 @@
 const REPLY: &str = "\x1e~";
 /// What a driver prints on both outputs once the solution's file is loaded.
 const LOADED: &str = "\x1e!";
+/// On standard error: it has taken the file for Python 2.
+const PYTHON_2: &str = "\x1e2";
+/// On standard error: it can't judge the file, and the rest says why.
+const REFUSAL: &str = "\x1e?";
 
 /// Tells a stream's bytes apart, one at a time, so that no amount of printing has to be kept.
 #[derive(Default)]
@@ -28,6 +32,14 @@ impl Sorter {
 /// Whether this piece of a driver's output says that the solution is loaded.
 pub fn says_loaded(output: &[u8]) -> bool {
     output.windows(LOADED.len()).any(|bytes| bytes == LOADED.as_bytes())
+}
+
+pub fn says_python_2(errors: &str) -> bool {
+    errors.contains(PYTHON_2)
+}
+
+pub fn refusal(errors: &str) -> Option<&str> {
+    Some(errors.split_once(REFUSAL)?.1)
 }
 
 /// What the solution itself printed after it was loaded.

@@ -1,12 +1,13 @@
 //! Solutions that run in a process of their own.
 
+mod failure;
 mod marks;
 mod memory;
 mod output;
 mod process;
 mod program;
 mod source;
-pub mod toolchain_fault;
 
+pub(crate) use failure::Failure;
 pub use program::{Program, Running};
-pub use source::{Built, Runner, Source, regex};
+pub use source::{Built, Reading, Runner, Source, regex};

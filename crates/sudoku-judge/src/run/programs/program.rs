@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use subprocess::Exec;
 use sudoku_board::Board;
 
+use super::failure::Failure;
+use super::output;
 use super::process::{self, End, Limits, Role};
-use super::{output, toolchain_fault};
 use crate::run::{Reply, Solution};
 
 /// A program that reads one board a line until its input ends (81 characters, with
@@ -54,8 +55,8 @@ impl Program {
     }
 
     /// The learner has no say in how a driver is started.
-    pub(super) fn cannot_run(&self, error: io::Error) -> io::Error {
-        if self.is_driver { toolchain_fault::cannot_run(&self.name, error) } else { error }
+    pub(super) fn cannot_run(&self, error: io::Error) -> Failure {
+        if self.is_driver { Failure::cannot_run(&self.name, error) } else { error.into() }
     }
 }
 
@@ -66,7 +67,7 @@ const FEW: usize = 2;
 pub struct Running<'a> {
     program: &'a Program,
     /// Why it can't be run. The judge's findings are void once this is set.
-    pub error: Option<io::Error>,
+    pub error: Option<Failure>,
     start_up: Duration,
     per_board: Duration,
     has_hung: bool,
@@ -94,7 +95,7 @@ impl<'a> Running<'a> {
     }
 
     /// As [`output::replies`]. A program that buffers may have had more verdicts before it failed.
-    fn run(&mut self, boards: &[Board]) -> io::Result<(Vec<Reply>, Option<Reply>)> {
+    fn run(&mut self, boards: &[Board]) -> Result<(Vec<Reply>, Option<Reply>), Failure> {
         let limits = Limits {
             role: if self.program.is_driver { Role::Driver } else { Role::Program },
             time: self.time_limit(boards.len()),
@@ -106,7 +107,10 @@ impl<'a> Running<'a> {
         let run = process::run(self.program.exec(), input, &limits)
             .map_err(|error| self.program.cannot_run(error))?;
         if !run.has_started && run.end != End::Success {
-            return Err(toolchain_fault::error("the program starts only some of the time", &run));
+            return Err(Failure::of_the_toolchain(
+                "the program starts only some of the time",
+                &run,
+            ));
         }
         let elapsed = start.elapsed();
         let replies = output::replies(&run, boards.len(), limits.time, self.program.is_driver);

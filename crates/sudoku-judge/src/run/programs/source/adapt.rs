@@ -3,7 +3,6 @@
 
 use regex_lite::Captures;
 
-use super::functions::{PYTHON_COMMENTS_AND_STRINGS, without_comments_and_strings};
 use super::regex;
 
 /// The text after each of these replacements. In the patterns, `^` and `$` are a line's ends.
@@ -13,33 +12,33 @@ fn replaced(text: &str, rules: &[(&str, &str)]) -> String {
     })
 }
 
-/// It is in the template of LeetCode's language "Python", or has what only Python 2 has.
-/// Annotations and f-strings show that it is not.
-pub fn is_python_2(text: &str) -> bool {
-    let code = without_comments_and_strings(PYTHON_COMMENTS_AND_STRINGS, text);
-    regex(r#"class Solution\(object\)|\bxrange\(|\bprint +["\w]"#).is_match(&code)
-        && !regex(r#"->|:=|\bf"|def .*\w: *[Ll]ist\b|__future__ import .*division"#).is_match(&code)
-}
-
-/// The rest of Python 2's rules are in `drivers/python2.py`.
-pub fn python_2(text: &str) -> String {
-    const STRING: &str = r#""(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#;
-    let print = format!(r"\bprint +(?<values>({STRING}|[^(=#;\s])({STRING}|[^#;\r\n])*)");
-    // Comments and strings are matched too, so that a `print` within them is passed over.
-    let call = |found: &Captures| match found.name("values") {
-        Some(values) => format!("print({})", values.as_str()),
-        None => found[0].into(),
-    };
-    regex(&format!("{PYTHON_COMMENTS_AND_STRINGS}|{print}")).replace_all(text, call).into()
-}
-
 pub fn javascript(text: &str) -> String {
     let rules = [
+        ("^#!", "//"),
         (r"^ *export default *((function *|class *)?[({]|\w+ *=>)", "module.exports = $1"),
         (r"^ *export *\{.*\};?|^ *export (default )?", ""),
-        (r#"^import (\* as )?(\w+|\{[\w, ]*\}) from (['"].*['"])"#, "const $2 = require($3)"),
+        (r"\bimport\.meta\b", "module.meta"),
     ];
-    replaced(text, &rules)
+    let import = regex(
+        r#"(?m)^ *import\b\s*(?:(?<names>[\w$*{},\s]+?)\s*from\s*)?(?<module>['"][^'"]*['"])"#,
+    );
+    import.replace_all(&replaced(text, &rules), as_require).into()
+}
+
+/// `import a, { b as c } from "m"` becomes `const a = require("m"), { b: c } = require("m")`.
+fn as_require(import: &Captures) -> String {
+    let require = format!("require({})", &import["module"]);
+    let names = import.name("names").map_or("", |names| names.as_str()).replace('\n', " ");
+    let bindings = regex(r"\{.*\}|(\*\s*as\s+)?[\w$]+");
+    let bindings = bindings.find_iter(&names).map(|names| {
+        let names = replaced(names.as_str(), &[(r"^\*\s*as\s+", ""), (r"\s+as\s+", ": ")]);
+        format!("{names} = {require}")
+    });
+    let statement = match bindings.collect::<Vec<_>>().join(", ") {
+        bindings if bindings.is_empty() => require.clone(),
+        bindings => format!("const {bindings}"),
+    };
+    statement + &"\n".repeat(import[0].matches('\n').count())
 }
 
 pub fn java(text: &str) -> String {
@@ -95,10 +94,18 @@ mod tests {
     #[test]
     fn every_line_keeps_its_number() {
         let text = "package a;\n\npublic class B {\nexport x\nfunc main() {}\nhere\n";
-        for adapt in [python_2, javascript, java, go, rust] {
+        for adapt in [javascript, java, go, rust] {
             assert_eq!(adapt(text).lines().nth(5), Some("here"));
         }
         assert!(java(text).contains("\nclass B") && !java(text).contains("package a"));
+    }
+
+    #[test]
+    fn imports_become_calls_of_require() {
+        let imports =
+            "import a, {\n  b as c,\n  d } from 'm';\nimport * as e from \"n\"\nimport 'o';";
+        let calls = "const a = require('m'), {   b: c,   d } = require('m')\n\n;\nconst e = require(\"n\")\nrequire('o');";
+        assert_eq!(javascript(imports), calls);
     }
 
     #[test]

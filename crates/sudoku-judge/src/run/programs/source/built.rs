@@ -1,28 +1,42 @@
 //! A solution that is built, and what its tools report, in words for the learner.
 
-use std::io;
 use std::time::Duration;
 
 use subprocess::Exec;
 use sudoku_board::Board;
 use tempfile::TempDir;
 
-use super::compile::{Recipe, Step};
-use super::languages::Language;
+use super::languages::{Id, Language};
 use super::reports::{self, Place};
-use super::toolchain::Lag;
+use super::toolchain::Toolchain;
 use super::{Source, regex};
-use crate::run::programs::marks::printed_on_boards;
+use crate::run::programs::failure::Failure;
+use crate::run::programs::marks::{self, printed_on_boards};
 use crate::run::programs::memory::LIMIT_IN_MIB;
 use crate::run::programs::output::excerpt;
 use crate::run::programs::process::{self, End, Limits, Role, Run};
 use crate::run::programs::program::{Program, as_lines};
-use crate::run::programs::toolchain_fault;
 
 /// A watched driver ends by itself, but on a busy machine a stack takes seconds to print.
 const WATCH_TIME: Duration = Duration::from_secs(20);
+/// A trace ends by itself after a second, unless it is stuck outside the learner's lines.
+const TRACE_TIME: Duration = Duration::from_secs(3);
 /// A watch that stops a loop between two lines tells nothing, and the next stops it elsewhere.
 const MOST_WATCHES: usize = 8;
+
+/// One way to build: a toolchain and its flags.
+#[derive(Clone)]
+pub struct Recipe {
+    pub toolchain: Toolchain,
+    pub flags: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Step {
+    Compiling,
+    /// Starting it with no boards, so that none is blamed for a syntax error.
+    Loading,
+}
 
 /// A program that is gone again afterwards.
 pub struct Built {
@@ -32,6 +46,8 @@ pub struct Built {
     pub program: Program,
     /// What the compiler says about the learner's own lines, ready to show.
     pub warnings: String,
+    /// Whether its driver has taken it for Python 2.
+    pub as_python_2: bool,
 }
 
 impl Built {
@@ -41,11 +57,11 @@ impl Built {
         boards: &[Board],
         role: Role,
         time: Duration,
-    ) -> io::Result<Run> {
+    ) -> Result<Run, Failure> {
         let limits =
             Limits { role, time, output: None, only_replies: false, stop: &self.source.stop };
         process::run(exec, as_lines(boards), &limits).map_err(|error| match role {
-            Role::Tool => toolchain_fault::cannot_run(&self.recipe.toolchain.tool, error),
+            Role::Tool => Failure::cannot_run(&self.recipe.toolchain.tool, error),
             Role::Program | Role::Driver => self.program.cannot_run(error),
         })
     }
@@ -55,7 +71,10 @@ impl Built {
             &excerpt(&self.renamed(&reports::warnings(&run.stderr, self.source.language.file)));
     }
 
-    pub(super) fn complaint(&self, step: Step, run: &Run) -> io::Error {
+    pub(super) fn complaint(&self, step: Step, run: &Run) -> Failure {
+        if let Some(refusal) = self.refusal(&run.stderr) {
+            return refusal;
+        }
         let (Language { signature, file, .. }, said) = (self.source.language, &run.stderr);
         let advice = match run.end {
             End::OutOfTime => {
@@ -74,45 +93,57 @@ impl Built {
         };
         let report =
             if said.contains(file) { self.tidied(said) } else { excerpt(&self.renamed(said)) };
-        let (what, lag) = match step {
-            Step::Compiling => ("does not compile", self.recipe.toolchain.lag.as_ref()),
-            Step::Loading => ("fails before it is given a board", None),
+        let what = match step {
+            Step::Compiling => "does not compile",
+            Step::Loading => "fails before it is given a board",
         };
-        let message = format!("{} {what}:\n{report}{advice}", self.source.name);
-        self.missing_library(said).unwrap_or(match lag {
-            Some(Lag { note, is_large }) => {
-                let kind = if *is_large { io::ErrorKind::NotFound } else { io::ErrorKind::Other };
-                io::Error::new(kind, format!("{message}\n\n{note}"))
+        let library = self.missing_library(said);
+        let may_be_old =
+            step == Step::Compiling || reports::lacks_a_name(said) && library.is_none();
+        let complaint = format!("{} {what}:\n{report}{advice}", self.source.name);
+        match (library, self.recipe.toolchain.lag.as_ref().filter(|_| may_be_old)) {
+            // An old Go lacks some of the standard library.
+            (library, Some(lag)) if lag.is_large || library.is_none() => {
+                Failure::OldTool(format!("{complaint}\n\n{}", lag.note), lag.is_large)
             }
-            None => io::Error::other(message),
-        })
-    }
-
-    /// A start that fails only at times looks like the toolchain's fault, unless its report names the solution.
-    pub fn with_right_blame(&self, error: io::Error) -> io::Error {
-        match toolchain_fault::run_behind(&error) {
-            Some(run) if run.stderr.contains(self.source.language.file) => {
-                self.complaint(Step::Loading, run)
-            }
-            _ => error,
+            (library, _) => library.unwrap_or(Failure::Solution(complaint)),
         }
     }
 
-    /// An error, if the report says that a library is missing.
-    pub fn missing_library(&self, report: &str) -> Option<io::Error> {
+    /// What to say of the toolchain, if it is old and may lack what this crash's report is about.
+    pub fn old_tool(&self, report: &str) -> Option<&str> {
+        let lag = self.recipe.toolchain.lag.as_ref()?;
+        (lag.is_large && reports::lacks_a_name(report)).then_some(&lag.note)
+    }
+
+    /// A start that fails only at times looks like the toolchain's fault, unless its report names the solution.
+    pub fn with_right_blame(&self, failure: Failure) -> Failure {
+        match &failure {
+            Failure::Toolchain(_, Some(run)) if run.stderr.contains(self.source.language.file) => {
+                self.complaint(Step::Loading, run)
+            }
+            _ => failure,
+        }
+    }
+
+    /// The driver's own word that it can't judge the file, if the report has one.
+    pub fn refusal(&self, report: &str) -> Option<Failure> {
+        let why = self.renamed(marks::refusal(report)?);
+        let why = why.trim_end().replace(|letter: char| letter.is_control() && letter != '\n', "");
+        Some(Failure::Missing(format!("{} {why}", self.source.name)))
+    }
+
+    /// A failure, if the report says that a library is missing.
+    pub fn missing_library(&self, report: &str) -> Option<Failure> {
         let library = reports::missing_library(report)?;
         let advice = reports::how_to_install(library)
             .unwrap_or("The judge runs this one file, with the libraries that are installed.");
-        let message = format!(
-            "{} needs `{}`, which is missing. {advice}",
-            self.source.name,
-            library.escape_debug()
-        );
-        Some(io::Error::new(io::ErrorKind::NotFound, message))
+        let (name, library) = (&self.source.name, library.escape_debug());
+        Some(Failure::Missing(format!("{name} needs `{library}`, which is missing. {advice}")))
     }
 
     /// What it prints on these boards, ready to show. A crash's report is not part of that.
-    pub fn printed_on(&self, boards: &[Board]) -> io::Result<String> {
+    pub fn printed_on(&self, boards: &[Board]) -> Result<String, Failure> {
         let run = self.run(
             self.program.exec(),
             boards,
@@ -124,7 +155,7 @@ impl Built {
     }
 
     /// The line that it is on after a second, with its place, if the language can tell.
-    pub fn stuck_at(&self, boards: &[Board]) -> io::Result<Option<String>> {
+    pub fn stuck_at(&self, boards: &[Board]) -> Result<Option<String>, Failure> {
         let Source { name, language, text, .. } = &self.source;
         for _ in 0..MOST_WATCHES {
             let run =
@@ -139,6 +170,18 @@ impl Built {
             }
         }
         Ok(None)
+    }
+
+    /// Where the function ended on the last of these boards and what it held, if the language can tell.
+    pub fn held_on(&self, boards: &[Board]) -> Result<Option<String>, Failure> {
+        if self.source.language.id != Id::Python {
+            return Ok(None);
+        }
+        let stop = &self.source.stop;
+        let limits =
+            Limits { role: Role::Driver, time: TRACE_TIME, output: None, only_replies: true, stop };
+        let run = process::run(self.program.exec().arg("trace"), as_lines(boards), &limits)?;
+        Ok(Some(run.stdout.trim_end().replace('\r', "")).filter(|held| !held.is_empty()))
     }
 
     /// A tool's report as the learner should see it.

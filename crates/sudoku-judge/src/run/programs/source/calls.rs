@@ -5,11 +5,6 @@ use itertools::Itertools;
 use super::functions::Function;
 use super::regex;
 
-pub fn python(function: &Function) -> String {
-    let classes = function.scopes.iter().map(|class| format!("{}().", class.name)).join("");
-    format!("{classes}{}(board)", function.name)
-}
-
 pub fn javascript(Function { scopes, name, .. }: &Function) -> String {
     match scopes.last().map(|owner| &owner.name) {
         // The method may be static.

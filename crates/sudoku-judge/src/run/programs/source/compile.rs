@@ -7,55 +7,59 @@ use std::{fs, io};
 use subprocess::Exec;
 use tempfile::TempDir;
 
-use super::Source;
-use super::built::Built;
+use super::built::{Built, Recipe, Step};
 use super::languages::{Language, Words};
-use super::toolchain::Toolchain;
+use super::{Reading, Source};
+use crate::run::programs::failure::Failure;
+use crate::run::programs::marks;
 use crate::run::programs::process::{End, Role, Run};
 use crate::run::programs::program::Program;
 
 /// Go compiles its standard library the first time.
 const BUILD_TIME: Duration = Duration::from_secs(300);
 
-/// One way to build: a toolchain and its flags.
-#[derive(Clone)]
-pub struct Recipe {
-    pub toolchain: Toolchain,
-    pub flags: Vec<&'static str>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Step {
-    Compiling,
-    /// Starting it with no boards, so that none is blamed for a syntax error.
-    Loading,
-}
-
 /// Where a build failed, and that run.
-type Failure = (Step, Run);
+type Refusal = (Step, Run);
 
 impl Source {
     /// The solution and its driver in a new folder, not yet compiled.
     pub(super) fn lay_out(&self, recipe: Recipe, timeout: Duration) -> io::Result<Built> {
-        let Language { file, adapt, driver, call: (as_on_leetcode, call), .. } = *self.language;
-        let folder = tempfile::Builder::new().prefix("sudoku-").tempdir()?;
-        fs::create_dir(folder.path().join("bits"))?;
+        let Language { file, adapt, driver, .. } = *self.language;
+        let call = self.call().expect("its function was found when it was read");
+        let folder = private_folder()?;
         for (name, text) in driver {
-            let text = text.replace(as_on_leetcode, &call(&self.function));
-            fs::write(folder.path().join(name), text)?;
+            let text = call.as_ref().map_or(text.to_string(), |(old, new)| text.replace(old, new));
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.with_file_name(""))?;
+            fs::write(path, text)?;
         }
         fs::write(folder.path().join(file), self.text.edited(adapt).to_bytes())?;
 
         let command = self.spelt_out(self.language.run, &folder, &recipe);
         let mut program = Program::new(&command[0], &command[1..]);
         (program.stop, program.timeout, program.is_driver) = (self.stop.clone(), timeout, true);
-        Ok(Built { source: self.clone(), recipe, folder, program, warnings: String::new() })
+        Ok(Built {
+            source: self.clone(),
+            recipe,
+            folder,
+            program,
+            warnings: String::new(),
+            as_python_2: false,
+        })
     }
 
     fn spelt_out(&self, words: Words, folder: &TempDir, recipe: &Recipe) -> Vec<OsString> {
+        let reading = match self.reading {
+            Reading::Guess => "guess",
+            Reading::Python3 => "python3",
+            Reading::Floor => "floor",
+        };
         let spell = |word: &&str| match (*word, word.strip_prefix('@')) {
             (_, Some(file)) => vec![folder.path().join(file.trim_start_matches('/')).into()],
-            ("SOURCE_FOLDER", _) => vec![self.source_folder.clone().into()],
+            ("SOURCE_FOLDER", _) => vec![self.path.with_file_name("").into()],
+            ("SOURCE", _) => vec![self.path.clone().into()],
+            ("READING", _) => vec![reading.into()],
+            ("FUNCTION", _) => vec![self.wanted.clone().unwrap_or_default().into()],
             ("RUNTIME", _) => recipe.toolchain.runtime.clone(),
             _ => vec![word.into()],
         };
@@ -63,18 +67,26 @@ impl Source {
     }
 }
 
+/// It holds the user's code, which is not for the machine's other users.
+fn private_folder() -> io::Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("sudoku-").tempdir()
+}
+
 impl Built {
     /// The same build, in which a variable that is never initialised holds zeros, if the compiler can do that.
-    pub fn zeroed(&self) -> io::Result<Option<Self>> {
+    pub fn zeroed(&self) -> Result<Option<Self>, Failure> {
         self.rebuilt(self.source.language.to_zero)
     }
 
     /// The same build, in which such a variable holds the same rubbish on every run.
-    pub fn poisoned(&self) -> io::Result<Option<Self>> {
+    pub fn poisoned(&self) -> Result<Option<Self>, Failure> {
         self.rebuilt(self.source.language.to_poison)
     }
 
-    fn rebuilt(&self, more_flags: &[Words]) -> io::Result<Option<Self>> {
+    fn rebuilt(&self, more_flags: &[Words]) -> Result<Option<Self>, Failure> {
         for flags in more_flags {
             let mut recipe = self.recipe.clone();
             recipe.flags.extend(*flags);
@@ -89,7 +101,7 @@ impl Built {
     pub(super) fn compile_and_load(
         &mut self,
         time_to_load: Duration,
-    ) -> io::Result<Option<Failure>> {
+    ) -> Result<Option<Refusal>, Failure> {
         let (Recipe { toolchain, flags }, folder) = (&self.recipe, self.folder.path());
         let words = self.source.spelt_out(self.source.language.build, &self.folder, &self.recipe);
         if !words.is_empty() {
@@ -105,8 +117,9 @@ impl Built {
         self.load(time_to_load)
     }
 
-    pub(super) fn load(&mut self, time: Duration) -> io::Result<Option<Failure>> {
+    pub(super) fn load(&mut self, time: Duration) -> Result<Option<Refusal>, Failure> {
         let run = self.run(self.program.exec(), &[], Role::Program, time)?;
+        self.as_python_2 = marks::says_python_2(&run.stderr);
         if run.end != End::Success {
             return Ok(Some((Step::Loading, run)));
         }

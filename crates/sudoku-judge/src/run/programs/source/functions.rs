@@ -33,12 +33,9 @@ impl Function {
     }
 }
 
-pub const PYTHON_COMMENTS_AND_STRINGS: &str =
-    r#"#.*|(?s:""".*?"""|'''.*?''')|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#;
-
 /// `pattern` matches them. A string becomes an empty one.
 pub fn without_comments_and_strings(pattern: &str, text: &str) -> String {
-    let blank = |found: &Captures| if found[0].starts_with(['#', '/']) { "" } else { "\"\"" };
+    let blank = |found: &Captures| if found[0].starts_with('/') { "" } else { "\"\"" };
     regex(pattern).replace_all(text, blank).into()
 }
 
@@ -67,23 +64,6 @@ pub fn in_braces(code: &str, pattern: &str) -> Vec<Function> {
         } else if &found[0] == "}" {
             open.pop();
         }
-    }
-    functions
-}
-
-/// In Python.
-pub fn by_indentation(code: &str) -> Vec<Function> {
-    let (mut open, mut functions) = (Vec::<(usize, Option<Scope>)>::new(), Vec::new());
-    for found in regex(r"(?m)^([ \t]*)(class|def) +(\w+)").captures_iter(code) {
-        let (depth, is_class, name) = (found[1].len(), &found[2] == "class", &found[3]);
-        open.retain(|&(outer, _)| outer < depth);
-        if let Some(scopes) = open.iter().map(|(_, scope)| scope.clone()).collect()
-            && !is_class
-            && !["main", "__init__"].contains(&name)
-        {
-            functions.push(Function { scopes, name: name.into(), ..Function::default() });
-        }
-        open.push((depth, is_class.then(|| Scope::class(name))));
     }
     functions
 }

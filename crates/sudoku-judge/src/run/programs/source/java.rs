@@ -1,24 +1,28 @@
 //! Java has two tools, `javac` and `java`, and they need not come from the same JDK.
 
-use std::io;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 
-use super::toolchain::{Lag, Toolchain, installed, not_found};
-use super::{Source, regex};
-use crate::run::programs::toolchain_fault;
+use super::regex;
+use super::text::Text;
+use super::toolchain::{Lag, Toolchain, installed, not_found, version_of};
+use crate::run::programs::failure::Failure;
 
 /// LeetCode runs this version, with its preview features.
 const LEETCODES: u32 = 21;
-/// Older versions lack much that solutions use, such as `var` and records.
-const OLDEST_LIKE_LEETCODES: u32 = 17;
 
 /// Finds the `java` for a `javac`, and the flags that make the two agree.
-pub fn complete(source: &Source, javac: Toolchain) -> io::Result<Toolchain> {
+pub fn complete(
+    javac: Toolchain,
+    old_before: &str,
+    text: &Text,
+    stop: &AtomicBool,
+) -> Result<Toolchain, Failure> {
     let compiler = major_version(&javac.version);
-    let (java, version) = java_for(source, &javac, compiler)?;
+    let (java, version) = java_for(&javac, compiler, stop)?;
     let runtime = major_version(&version);
 
-    let is_utf8 = str::from_utf8(&source.text.to_bytes()).is_ok();
+    let is_utf8 = str::from_utf8(&text.to_bytes()).is_ok();
     // Java has no way to declare an encoding. In Latin-1, any byte is a character.
     let mut build_flags =
         vec!["-encoding".into(), if is_utf8 { "UTF-8" } else { "ISO-8859-1" }.into()];
@@ -34,23 +38,24 @@ pub fn complete(source: &Source, javac: Toolchain) -> io::Result<Toolchain> {
         version,
         build_flags,
         runtime: command,
-        lag: lag(compiler.min(runtime)),
+        lag: lag(compiler.min(runtime), old_before),
         ..javac
     })
 }
 
-fn lag(version: u32) -> Option<Lag> {
-    let is_large = version < OLDEST_LIKE_LEETCODES;
-    let versions = format!("is Java {version}, and LeetCode has {LEETCODES}.");
-    let note = match is_large {
-        true => format!("If LeetCode takes it, the toolchain is at fault: this {versions}"),
-        false => format!("This {versions}"),
-    };
-    (version < LEETCODES).then_some(Lag { note, is_large })
+/// A version that is not old is still named, if it is not LeetCode's.
+fn lag(version: u32, old_before: &str) -> Option<Lag> {
+    let note = format!("This is Java {version}, and LeetCode has {LEETCODES}.");
+    let small = (version < LEETCODES).then_some(Lag { note, is_large: false });
+    Lag::of(&format!("Java {version}"), old_before).or(small)
 }
 
 /// One of the compiler's own version, or else the newest, with what it says of its version.
-fn java_for(source: &Source, javac: &Toolchain, compiler: u32) -> io::Result<(PathBuf, String)> {
+fn java_for(
+    javac: &Toolchain,
+    compiler: u32,
+    stop: &AtomicBool,
+) -> Result<(PathBuf, String), Failure> {
     let beside = javac
         .tool
         .canonicalize()
@@ -58,12 +63,10 @@ fn java_for(source: &Source, javac: &Toolchain, compiler: u32) -> io::Result<(Pa
         .and_then(|javac| which::which(javac.with_file_name("java")).ok());
     let (mut others, mut first_fault) = (Vec::new(), None);
     for java in installed(&["java"]).into_iter().chain(beside) {
-        match source.version_of(&java, &["-version"]) {
+        match version_of(&java, &["-version"], stop) {
             Ok(version) if major_version(&version) == compiler => return Ok((java, version)),
             Ok(version) => others.push((java, version)),
-            Err(fault) if toolchain_fault::is_one(&fault) => {
-                first_fault = first_fault.or(Some(fault))
-            }
+            Err(fault @ Failure::Toolchain(..)) => first_fault = first_fault.or(Some(fault)),
             Err(error) => return Err(error),
         }
     }

@@ -4,16 +4,15 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::functions::{Function, PYTHON_COMMENTS_AND_STRINGS, by_indentation, in_braces};
+use super::functions::{Function, in_braces};
 use super::{adapt, calls};
 
-/// Arguments. `@` stands for the folder that the solution is built in, and `SOURCE_FOLDER` for the one that it came from.
+/// Arguments. `@` stands for the folder that the solution is built in. `spelt_out` has the words in capitals.
 pub type Words = &'static [&'static str];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
     Python,
-    Python2,
     JavaScript,
     Java,
     Cpp,
@@ -31,20 +30,18 @@ pub struct Language {
     pub signature: &'static str,
     /// The least that builds and runs. If even this does not, the toolchain is at fault.
     pub stub: &'static str,
-    /// A pattern for the text in which no function is looked for.
-    pub comments_and_strings: &'static str,
-    pub functions: fn(&str) -> Vec<Function>,
+    pub picking: Picking,
     /// What the solution's copy is called.
     pub file: &'static str,
     /// Makes the editor's text a whole file. Every line keeps its number.
     pub adapt: fn(&str) -> String,
     /// The names and texts of the driver's files.
     pub driver: &'static [(&'static str, &'static str)],
-    /// The call as it stands in the driver, and what takes its place.
-    pub call: (&'static str, fn(&Function) -> String),
     /// Names that the compiler or interpreter goes by, and the arguments that print its version.
     pub tools: Words,
     pub version: Words,
+    /// An earlier version lacks much that solutions use.
+    pub old_before: &'static str,
     /// The tool's arguments to build it, if it needs building.
     pub build: Words,
     /// More of them, to judge with and to race with. The first set that builds is used.
@@ -55,6 +52,23 @@ pub struct Language {
     pub to_poison: &'static [Words],
     /// The command that runs it, where `RUNTIME` is the interpreter and its flags.
     pub run: Words,
+}
+
+/// Who finds the function.
+#[derive(Clone, Copy)]
+pub enum Picking {
+    /// Python's does, so that `check.py` can share it.
+    ByTheDriver,
+    InTheText(Syntax),
+}
+
+#[derive(Clone, Copy)]
+pub struct Syntax {
+    /// A pattern for the text in which no function is looked for.
+    pub comments_and_strings: &'static str,
+    pub functions: fn(&str) -> Vec<Function>,
+    /// The call as it stands in the driver, and what takes its place.
+    pub call: (&'static str, fn(&Function) -> String),
 }
 
 macro_rules! drivers {
@@ -70,39 +84,18 @@ const RUST_EDITIONS: &[Words] = &[&["--edition=2024"], &["--edition=2021"]];
 const C_FUNCTION: &str =
     r"\b((?<owner>\w+)::)?(?<name>\w+)\s*\((?<parameters>([^;{}()]|\([^()]*\))*)\)[^;{}()=]*\{";
 
-pub const PYTHON: Language = Language {
-    id: Id::Python,
-    name: "Python",
-    extensions: &["py"],
-    function: "isValidSudoku",
-    signature: "class Solution: def isValidSudoku(self, board: List[List[str]]) -> bool",
-    stub: "def isValidSudoku(board): return True",
-    comments_and_strings: PYTHON_COMMENTS_AND_STRINGS,
-    functions: by_indentation,
-    file: "solution.py",
-    adapt: str::to_owned,
-    driver: drivers!["driver.py", "python2.py"],
-    call: ("Solution().isValidSudoku(board)", calls::python),
-    // On Windows, the first two may only open its shop. Elsewhere, `python` may be Python 2.
-    tools: &["python3", "python", "py"],
-    version: &["-c", "import platform; print(f'Python {platform.python_version()}')"],
-    build: &[],
-    to_judge: NO_FLAGS,
-    to_race: NO_FLAGS,
-    to_zero: &[],
-    to_poison: &[],
-    run: &["RUNTIME", "-Xutf8", "@/driver.py"],
-};
-
-pub const PYTHON_2: Language = Language {
-    id: Id::Python2,
-    adapt: adapt::python_2,
-    run: &["RUNTIME", "-Xutf8", "@/driver.py", "python2"],
-    ..PYTHON
-};
+/// What the languages that need no build share.
+const INTERPRETED: Language =
+    Language { build: &[], to_judge: NO_FLAGS, to_race: NO_FLAGS, ..COMPILED };
 
 /// What the other languages with braces share with C.
 const COMPILED: Language = Language { to_zero: &[], to_poison: &[], ..C };
+
+const C_SYNTAX: Syntax = Syntax {
+    comments_and_strings: r#"//.*|(?s:/\*.*?\*/)|"(\\.|[^"\n])*"|'(\\.\w*|[^'\n])'"#,
+    functions: |code| in_braces(code, C_FUNCTION),
+    call: ("isValidSudoku(board.rows, 9, board.sizes)", calls::c),
+};
 
 const C: Language = Language {
     id: Id::C,
@@ -111,14 +104,13 @@ const C: Language = Language {
     function: "isValidSudoku",
     signature: "bool isValidSudoku(char** board, int boardSize, int* boardColSize)",
     stub: "bool isValidSudoku(char** board, int size, int* sizes) { return true; }",
-    comments_and_strings: r#"//.*|(?s:/\*.*?\*/)|"(\\.|[^"\n])*"|'(\\.\w*|[^'\n])'"#,
-    functions: |code| in_braces(code, C_FUNCTION),
+    picking: Picking::InTheText(C_SYNTAX),
     file: "solution.c",
     adapt: str::to_owned,
     driver: drivers!["driver.c", "driver.h"],
-    call: ("isValidSudoku(board.rows, 9, board.sizes)", calls::c),
     tools: &["cc", "gcc", "clang"],
     version: &["--version"],
+    old_before: "11",
     build: &[
         "-std=gnu17",
         "-Werror=return-type",
@@ -145,28 +137,65 @@ const C: Language = Language {
 };
 
 pub const LANGUAGES: &[Language] = &[
-    PYTHON,
+    Language {
+        id: Id::Python,
+        name: "Python",
+        extensions: &["py"],
+        signature: "class Solution: def isValidSudoku(self, board: List[List[str]]) -> bool",
+        stub: "def isValidSudoku(board): return True",
+        picking: Picking::ByTheDriver,
+        file: "solution.py",
+        driver: drivers![
+            "python/driver.py",
+            "python/loading.py",
+            "python/picking.py",
+            "python/python2_meaning.py",
+            "python/python2_syntax.py",
+            "python/tracing.py",
+            "python/values.py"
+        ],
+        // On Windows, the first two may only open its shop. Elsewhere, `python` may be Python 2.
+        tools: &["python3", "python", "py"],
+        version: &["-c", "import platform; print(f'Python {platform.python_version()}')"],
+        old_before: "3.11",
+        run: &[
+            "RUNTIME",
+            "-Xutf8",
+            "@/python/driver.py",
+            "@/solution.py",
+            "SOURCE",
+            "READING",
+            "FUNCTION",
+        ],
+        ..INTERPRETED
+    },
     Language {
         id: Id::JavaScript,
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
         signature: "var isValidSudoku = function (board)",
         stub: "var isValidSudoku = (board) => true;",
-        comments_and_strings: r#"//.*|(?s:/\*.*?\*/|`.*?`)|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#,
-        functions: |code| {
-            let start =
-                r"(\([^(){};]*\)\s*\{|=\s*(function[\w\s]*\([^()]*\)|(\([^()]*\)|\w+)\s*=>))";
-            in_braces(code, &format!(r"\b((?<owner>\w+)(\.prototype)?\.)?(?<name>\w+)\s*{start}"))
-        },
+        picking: Picking::InTheText(Syntax {
+            comments_and_strings: r#"//.*|(?s:/\*.*?\*/|`.*?`)|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'"#,
+            functions: |code| {
+                let start =
+                    r"(\([^(){};]*\)\s*\{|=\s*(function[\w\s]*\([^()]*\)|(\([^()]*\)|\w+)\s*=>))";
+                in_braces(
+                    code,
+                    &format!(r"\b((?<owner>\w+)(\.prototype)?\.)?(?<name>\w+)\s*{start}"),
+                )
+            },
+            call: ("isValidSudoku(board)", calls::javascript),
+        }),
         file: "solution.js",
         adapt: adapt::javascript,
         driver: drivers!["driver.cjs"],
-        call: ("isValidSudoku(board)", calls::javascript),
         tools: &["node"],
         version: &["--print", "'Node.js ' + process.versions.node"],
+        old_before: "18",
         // Without threads of its own, the JIT decides alike on every run.
-        run: &["RUNTIME", "--single-threaded", "@/driver.cjs", "SOURCE_FOLDER"],
-        ..PYTHON
+        run: &["RUNTIME", "--single-threaded", "@/driver.cjs", "SOURCE"],
+        ..INTERPRETED
     },
     Language {
         id: Id::Java,
@@ -177,9 +206,13 @@ pub const LANGUAGES: &[Language] = &[
         file: "Solution.java",
         adapt: adapt::java,
         driver: drivers!["Driver.java"],
-        call: ("new Solution().isValidSudoku(board)", calls::java),
+        picking: Picking::InTheText(Syntax {
+            call: ("new Solution().isValidSudoku(board)", calls::java),
+            ..C_SYNTAX
+        }),
         tools: &["javac"],
         version: &["-version"],
+        old_before: "17",
         build: &["-d", ".", "Solution.java", "Driver.java"],
         to_judge: &[&["-g", "-Xlint:empty,fallthrough,divzero"]],
         to_race: NO_FLAGS,
@@ -204,7 +237,10 @@ pub const LANGUAGES: &[Language] = &[
         stub: "bool isValidSudoku(vector<vector<char>>& board) { return true; }",
         file: "solution.cpp",
         driver: drivers!["driver.cpp", "driver.h", "bits/stdc++.h"],
-        call: ("Solution().isValidSudoku(board)", calls::cpp),
+        picking: Picking::InTheText(Syntax {
+            call: ("Solution().isValidSudoku(board)", calls::cpp),
+            ..C_SYNTAX
+        }),
         tools: &["c++", "g++", "clang++"],
         // Our `bits/stdc++.h` comes last, so it is used only where there is no other.
         build: &[
@@ -234,13 +270,17 @@ pub const LANGUAGES: &[Language] = &[
         extensions: &["go"],
         signature: "func isValidSudoku(board [][]byte) bool",
         stub: "func isValidSudoku(board [][]byte) bool { return true }",
-        functions: |code| in_braces(code, r"\bfunc (?<name>[A-Za-z]\w*)\("),
+        picking: Picking::InTheText(Syntax {
+            functions: |code| in_braces(code, r"\bfunc (?<name>[A-Za-z]\w*)\("),
+            call: ("isValidSudoku(board)", calls::go),
+            ..C_SYNTAX
+        }),
         file: "solution.go",
         adapt: adapt::go,
         driver: drivers!["driver.go", "clock.go", "clock_windows.go"],
-        call: ("isValidSudoku(board)", calls::go),
         tools: &["go"],
         version: &["version"],
+        old_before: "1.22",
         build: &["build", "-o", "program.exe", "driver.go", GO_CLOCK, "solution.go"],
         to_judge: NO_FLAGS,
         to_race: NO_FLAGS,
@@ -253,12 +293,16 @@ pub const LANGUAGES: &[Language] = &[
         function: "is_valid_sudoku",
         signature: "impl Solution { pub fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool }",
         stub: "fn is_valid_sudoku(_: Vec<Vec<char>>) -> bool { true }",
-        functions: |code| in_braces(code, r"\bfn (?<name>\w+)[^(]*\((?<parameters>[^()]*)"),
+        picking: Picking::InTheText(Syntax {
+            functions: |code| in_braces(code, r"\bfn (?<name>\w+)[^(]*\((?<parameters>[^()]*)"),
+            call: ("Solution::is_valid_sudoku(board)", calls::rust),
+            ..C_SYNTAX
+        }),
         file: "solution.rs",
         adapt: adapt::rust,
         driver: drivers!["driver.rs", "call.driver.rs"],
-        call: ("Solution::is_valid_sudoku(board)", calls::rust),
         tools: &["rustc"],
+        old_before: "1.65",
         build: &["-Copt-level=3", "-Adead_code", "-o", "program.exe", "driver.rs"],
         to_judge: RUST_EDITIONS,
         to_race: RUST_EDITIONS,

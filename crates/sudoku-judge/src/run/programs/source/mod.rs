@@ -13,6 +13,7 @@ mod reports;
 mod runner;
 mod text;
 mod toolchain;
+mod toolchains;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,8 +21,7 @@ use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
 pub use built::Built;
-use functions::Function;
-use languages::{Id, LANGUAGES, Language, PYTHON, PYTHON_2};
+use languages::{Id, LANGUAGES, Language, Picking};
 use regex_lite::Regex;
 pub use runner::Runner;
 use text::Text;
@@ -30,16 +30,29 @@ use text::Text;
 ///
 /// Its errors are messages for the learner. They are `Interrupted` once `stop` is set, and
 /// `NotFound` if a library is missing, or a tool is missing or does not work.
+/// A Python file is searched for its function only when it runs, and one that has none is `NotFound` too.
 #[derive(Clone)]
 pub struct Source {
     /// As it was typed, for messages.
     name: String,
-    /// The folder of its file, where the libraries that it needs may be.
-    source_folder: PathBuf,
+    /// Its file. The libraries that it needs may lie beside it.
+    path: PathBuf,
     language: &'static Language,
     text: Text,
-    function: Function,
+    /// The name of the function that the user asked for.
+    wanted: Option<String>,
+    reading: Reading,
     stop: Arc<AtomicBool>,
+}
+
+/// How Python's driver takes the text.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reading {
+    /// By the rules of Python 2, if it looks like that.
+    Guess,
+    Python3,
+    /// As Python 3, with `//` for every `/`.
+    Floor,
 }
 
 impl Source {
@@ -64,18 +77,21 @@ impl Source {
             )),
             _ => io::Error::other(format!("cannot read {name}: {error}")),
         })?;
-        let mut language = language_of(path).ok_or_else(|| fail(languages::unknown(path)))?;
+        let language = language_of(path).ok_or_else(|| fail(languages::unknown(path)))?;
         if bytes.contains(&0) {
             return Err(fail("is not UTF-8 text: save it as that".into()));
         }
-        let text = Text::from_bytes(&bytes);
-        if language.id == Id::Python && adapt::is_python_2(text.code()) {
-            language = &PYTHON_2;
-        }
-        let function =
-            pick::pick(language, &(language.adapt)(text.code()), function).map_err(fail)?;
-        let source_folder = std::path::absolute(path)?.with_file_name("");
-        Ok(Self { name, source_folder, language, text, function, stop })
+        let source = Self {
+            name: name.clone(),
+            path: std::path::absolute(path)?,
+            language,
+            text: Text::from_bytes(&bytes),
+            wanted: function.map(String::from),
+            reading: Reading::Guess,
+            stop,
+        };
+        source.call().map_err(fail)?;
+        Ok(source)
     }
 
     /// The language's name, such as `Python`.
@@ -84,23 +100,23 @@ impl Source {
         self.language.name
     }
 
-    /// If it looks like Python 2, the same file under the rules of Python 3.
-    pub(crate) fn as_python_3(&self) -> Option<Self> {
-        (self.language.id == Id::Python2).then(|| Self { language: &PYTHON, ..self.clone() })
+    /// If it is Python, the same file in another reading.
+    pub(crate) fn read_as(&self, reading: Reading) -> Option<Self> {
+        let can_differ = reading != Reading::Floor || self.text.code().contains('/');
+        (self.language.id == Id::Python && can_differ).then(|| Self { reading, ..self.clone() })
     }
 
-    /// If it is Python 3 with a `/`, the same with `//`.
-    pub(crate) fn with_floor_division(&self) -> Option<Self> {
-        let text = self.text.edited(|code| regex("/+").replace_all(code, "//").into_owned());
-        (self.language.id == Id::Python && text != self.text).then(|| Self { text, ..self.clone() })
+    /// The call that stands in the driver and the one of this solution's function, unless the driver picks that.
+    fn call(&self) -> Result<Option<(&'static str, String)>, String> {
+        let Picking::InTheText(syntax) = &self.language.picking else { return Ok(None) };
+        let text = (self.language.adapt)(self.text.code());
+        let function = pick::pick(self.language, syntax, &text, self.wanted.as_deref())?;
+        Ok(Some((syntax.call.0, syntax.call.1(&function))))
     }
 
     /// The language's stub in place of this solution.
     fn stub(&self) -> Self {
-        let Language { stub, adapt, .. } = self.language;
-        let function =
-            pick::pick(self.language, &adapt(stub), None).expect("a stub has the function");
-        Self { text: Text::from_bytes(stub.as_bytes()), function, ..self.clone() }
+        Self { text: Text::from_bytes(self.language.stub.as_bytes()), wanted: None, ..self.clone() }
     }
 }
 

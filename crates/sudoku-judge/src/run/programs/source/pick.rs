@@ -1,16 +1,21 @@
-//! Picks the function to judge, among those of a file.
+//! Picks the function to judge, among those of a file. For Python, `picking.py` has the same rule.
 
 use itertools::Itertools;
 
 use super::functions::{Function, Scope, without_comments_and_strings};
-use super::languages::Language;
+use super::languages::{Language, Syntax};
 use super::regex;
 
 /// The function called `wanted`, or else the one that answers LeetCode's question.
 /// An error is the rest of a sentence that begins with the file's name.
-pub fn pick(language: &Language, text: &str, wanted: Option<&str>) -> Result<Function, String> {
-    let code = without_comments_and_strings(language.comments_and_strings, text);
-    let all = (language.functions)(&code);
+pub fn pick(
+    language: &Language,
+    syntax: &Syntax,
+    text: &str,
+    wanted: Option<&str>,
+) -> Result<Function, String> {
+    let code = without_comments_and_strings(syntax.comments_and_strings, text);
+    let all = (syntax.functions)(&code);
     // A later definition replaces an earlier one.
     let mut all = all.into_iter().rev().unique_by(|function| function.path(".")).collect_vec();
     all.reverse();

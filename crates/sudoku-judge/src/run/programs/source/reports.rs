@@ -69,6 +69,13 @@ pub fn missing_library(report: &str) -> Option<&str> {
     named.next().map(|name| name.as_str()).or(supplied.map(|(_, library)| library))
 }
 
+/// Whether a program has failed over a name or a form that its runtime does not know.
+pub fn lacks_a_name(report: &str) -> bool {
+    let python = r"\b(Syntax|Name|Attribute|Import)Error|keyword argument|unsupported operand type\(s\) for \|";
+    let others = r"ReferenceError|is not a function|NoSuchMethodError";
+    regex(&format!("{python}|{others}")).is_match(report)
+}
+
 /// How to install a library that LeetCode supplies, so that the judge finds it.
 pub fn how_to_install(library: &str) -> Option<&'static str> {
     match library {

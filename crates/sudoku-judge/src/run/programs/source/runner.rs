@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use subprocess::Redirection;
 use sudoku_board::Board;
 
-use super::{Built, Source};
+use super::{Built, Reading, Source};
+use crate::run::programs::failure::Failure;
 use crate::run::programs::marks::Sorter;
 use crate::run::programs::process::{Guard, LONGEST_START};
 use crate::suite::{cases, oracle};
@@ -29,21 +30,32 @@ impl Runner {
     /// It has `timeout` for each reply.
     pub fn start(source: &Source, boards: &[Board], timeout: Duration) -> io::Result<Self> {
         // What looks like Python 2 may be right only as Python 3.
-        Self::start_as_it_is(source, boards, timeout).or_else(|error| match source.as_python_3() {
-            Some(source) => Self::start_as_it_is(&source, boards, timeout),
-            None => Err(error),
-        })
+        let runner = Self::start_as_it_is(source, boards, timeout).or_else(|failure| {
+            let Some(python_3) = source.read_as(Reading::Python3) else { return Err(failure) };
+            Self::start_as_it_is(&python_3, boards, timeout).map_err(|_| failure)
+        });
+        Ok(runner?)
     }
 
-    fn start_as_it_is(source: &Source, boards: &[Board], timeout: Duration) -> io::Result<Self> {
+    fn start_as_it_is(
+        source: &Source,
+        boards: &[Board],
+        timeout: Duration,
+    ) -> Result<Self, Failure> {
         source.with_build(source.language.to_race, timeout, |built| {
+            // The judge may have passed it on a newer tool.
+            let is_old = built.recipe.toolchain.lag.as_ref().is_some_and(|lag| lag.is_large);
+            let doubted = |failure| match failure {
+                Failure::Solution(how) if is_old => Failure::OldTool(how, false),
+                other => other,
+            };
             // A process times every board that it was asked about, so the exam gets one of its own.
-            let Self { built, .. } = Self::start_built(built, &cases::exam())?;
-            Self::start_built(built, boards)
+            let Self { built, .. } = Self::start_built(built, &cases::exam()).map_err(doubted)?;
+            Self::start_built(built, boards).map_err(doubted)
         })
     }
 
-    fn start_built(built: Built, boards: &[Board]) -> io::Result<Self> {
+    fn start_built(built: Built, boards: &[Board]) -> Result<Self, Failure> {
         // Python's sets collide differently from one run to the next, unless it has a seed.
         let exec = built.program.exec().arg("race").env("PYTHONHASHSEED", "36");
         let exec =
@@ -51,7 +63,7 @@ impl Runner {
         let (sender, replies) = mpsc::sync_channel(1 << 10);
         // The process and its reader inherit the CPU of the thread that starts them.
         let starter = thread::spawn(move || {
-            Self::pin_this_thread();
+            sudoku_timer::pin_this_thread();
             let mut process = Guard::start(exec)?;
             let (stdout, mut sorter) = (process.0.stdout.take(), Sorter::default());
             thread::spawn(move || {
@@ -71,7 +83,7 @@ impl Runner {
             let answer = runner.ask(&board.to_string(), time_to_start)?.to_lowercase();
             let right = if runner.verdicts[number] { ["true", "1"] } else { ["false", "0"] };
             if !right.contains(&&*answer) {
-                return Err(io::Error::other(format!(
+                return Err(Failure::Solution(format!(
                     "its optimised build answers {answer:?} for {board}"
                 )));
             }
@@ -82,12 +94,7 @@ impl Runner {
     /// The toolchain that runs it, and its version. It may not be the [first choice](Source::runtime).
     #[must_use]
     pub fn runtime(&self) -> String {
-        self.built.source.name_of(&self.built.recipe.toolchain)
-    }
-
-    /// Keeps this thread on the CPU that all runners share. Call it before timing them.
-    pub fn pin_this_thread() {
-        sudoku_timer::pin_this_thread();
+        self.built.recipe.toolchain.name(self.built.source.language)
     }
 
     /// How long the function alone takes on `count` of the boards, going round from number `first`.
@@ -102,14 +109,14 @@ impl Runner {
             .ok_or_else(|| io::Error::other("its answers changed during the race"))
     }
 
-    fn ask(&mut self, request: &str, extra_time: Duration) -> io::Result<String> {
-        let crashed = || io::Error::other("its optimised build crashed during the race");
+    fn ask(&mut self, request: &str, extra_time: Duration) -> Result<String, Failure> {
+        let crashed = || Failure::Solution("its optimised build crashed during the race".into());
         let requests = self.process.0.stdin.as_mut().ok_or_else(crashed)?;
         requests.write_all(format!("{request}\n").as_bytes()).map_err(|_| crashed())?;
         let (start, mut reply) = (Instant::now(), Vec::new());
         while start.elapsed() < self.built.program.timeout + extra_time {
             if self.built.program.stop.load(Ordering::Relaxed) {
-                return Err(io::ErrorKind::Interrupted.into());
+                return Err(Failure::System(io::ErrorKind::Interrupted.into()));
             }
             match self.replies.recv_timeout(Duration::from_millis(50)) {
                 Ok(b'\n') => return Ok(String::from_utf8_lossy(&reply).trim_end().into()),
@@ -118,6 +125,6 @@ impl Runner {
                 Err(RecvTimeoutError::Disconnected) => return Err(crashed()),
             }
         }
-        Err(io::Error::other("its optimised build hung during the race"))
+        Err(Failure::Solution("its optimised build hung during the race".into()))
     }
 }

@@ -1,0 +1,87 @@
+"""Runs a solution: driver.py COPY HOME READING FUNCTION [MODE]. ../README.md has the protocol.
+
+The files beside this one are also part of docs/practice/check.py, which `cargo pages` makes.
+"""
+
+# ruff: noqa: BLE001 (running the learner's code, whatever it raises, is the job)
+
+from __future__ import annotations
+
+import faulthandler
+import io
+import os
+import sys
+import time
+from collections.abc import Iterable
+from typing import NoReturn
+
+from loading import Loaded, Solution, describe, describe_crash, load, rows_of
+from picking import CannotRun
+from tracing import trace
+
+# The judge reads UTF-8, whatever PYTHONIOENCODING says.
+for stream in sys.stdout, sys.stderr:
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+# The solution may put others in their place.
+REPLIES, ERRORS = sys.stdout, sys.stderr
+
+
+def reply(text: object) -> None:
+    print(f"\x1e~{text}", file=REPLIES, flush=True)
+
+
+def answer_requests(loaded: Loaded, requests: Iterable[str]) -> None:
+    is_valid, lines = loaded.call, list[str]()
+    for line in requests:
+        if " " in line:
+            first, count = map(int, line.split())
+            boards = [rows_of(lines[(first + n) % len(lines)]) for n in range(count)]
+            valid, start = 0, time.perf_counter_ns()
+            for board in boards:
+                valid += 1 if is_valid(board) else 0
+            reply(f"{time.perf_counter_ns() - start} {valid}")
+        else:
+            lines.append(line)
+            answer = is_valid(rows_of(line))
+            # The text "false" is no verdict.
+            reply(repr(answer) if isinstance(answer, str) else answer)
+
+
+def trace_the_last(loaded: Loaded, boards: list[str]) -> NoReturn:
+    def report(text: str) -> NoReturn:
+        for line in text.splitlines():
+            reply(line)
+        os._exit(0)
+
+    for board in boards[:-1]:
+        loaded.call(rows_of(board))
+    trace(loaded, boards[-1], report)
+
+
+def serve(solution: Solution, mode: list[str]) -> None:
+    requests = os.fdopen(os.dup(0))
+    try:
+        loaded = load(solution)
+    except CannotRun:
+        raise
+    except Exception as error:
+        sys.exit(describe(error, solution.path))
+    print("\x1e2" if loaded.as_python_2 else "", end="", file=ERRORS)
+    for output in REPLIES, ERRORS:
+        print("\x1e!", end="", file=output, flush=True)
+    if mode == ["trace"]:
+        trace_the_last(loaded, requests.read().split())
+    if mode == ["watch"]:
+        faulthandler.dump_traceback_later(1, exit=True, file=ERRORS)
+    try:
+        answer_requests(loaded, requests)
+    except Exception as error:
+        sys.exit(describe_crash(error, loaded))
+
+
+try:
+    path, home, reading, function, *mode = sys.argv[1:]
+    serve(Solution(path, home, reading, function or None), mode)
+except CannotRun as why:
+    sys.exit(f"\x1e?{why}")

@@ -1,0 +1,82 @@
+//! Makes `docs/practice/check.py`, which must be one file, from the modules that it is written in.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use crate::root;
+
+pub const PATH: &str = "docs/practice/check.py";
+
+/// Each folder's modules, after those that they import. The first folder's are the judge's own.
+const MODULES: [(&str, &[&str]); 2] = [
+    (
+        "crates/sudoku-judge/drivers/python",
+        &["python2_syntax", "python2_meaning", "picking", "loading", "values", "tracing"],
+    ),
+    ("docs/practice/checker", &["oracle", "suite", "answering", "asking", "report", "command"]),
+];
+
+const HEAD: &str = r#"#!/usr/bin/env python3
+"""Checks a Python solution to LeetCode 36, as it stands in the editor: check.py FILE
+
+It needs Python 3.9 or later, and nothing else.
+
+`cargo pages` makes this file from the modules that its headings name. Edit those.
+"""
+
+# ruff: noqa: S102, BLE001, I001 (it runs the learner's code, and its imports are merged)
+
+from __future__ import annotations
+"#;
+
+pub fn script() -> String {
+    let (mut imports, mut bodies) = (Imports::default(), String::new());
+    for (folder, names) in MODULES {
+        for name in names {
+            let path = format!("{folder}/{name}.py");
+            let source = fs::read_to_string(root().join(&path)).expect(&path);
+            let mut lines = source.lines();
+            let summary = lines.next().expect("it starts with its summary").trim_matches('"');
+            let body: Vec<&str> = lines.skip_while(|line| imports.takes(line)).collect();
+            bodies += &format!("\n\n# ---- {path}\n# {summary}\n\n{}\n", body.join("\n"));
+        }
+    }
+    format!("{HEAD}\n{}{bodies}", imports.lines())
+}
+
+/// Those of the standard library.
+#[derive(Default)]
+struct Imports {
+    modules: BTreeSet<String>,
+    names: BTreeMap<String, BTreeSet<String>>,
+}
+
+impl Imports {
+    /// Whether this line is part of a module's head. Each import has one line.
+    fn takes(&mut self, line: &str) -> bool {
+        let is_ours = |module| MODULES.iter().any(|(_, names)| names.contains(&module));
+        if let Some(module) = line.strip_prefix("import ") {
+            self.modules.insert(module.into());
+        } else if let Some((module, names)) =
+            line.strip_prefix("from ").and_then(|rest| rest.split_once(" import "))
+        {
+            if !is_ours(module) && module != "__future__" {
+                self.names
+                    .entry(module.into())
+                    .or_default()
+                    .extend(names.split(", ").map(String::from));
+            }
+        } else {
+            return line.is_empty() || line.starts_with("# ruff:");
+        }
+        true
+    }
+
+    fn lines(&self) -> String {
+        let modules = self.modules.iter().map(|module| format!("import {module}\n"));
+        let names = self.names.iter().map(|(module, names)| {
+            format!("from {module} import {}\n", Vec::from_iter(names.iter().cloned()).join(", "))
+        });
+        modules.chain(names).collect()
+    }
+}

@@ -1,0 +1,117 @@
+"""The solution's own process, which ends by itself if the solution hangs or its parent is gone."""
+
+# ruff: noqa: BLE001 (running the learner's code, whatever it raises, is the job)
+
+from __future__ import annotations
+
+import faulthandler
+import io
+import json
+import os
+import sys
+import threading
+import time
+from typing import NamedTuple, NoReturn
+
+from loading import Loaded, Solution, describe, describe_crash, load, rows_of
+from oracle import is_valid
+from picking import CannotRun
+from tracing import trace
+
+ANSWERS = {False: ("False", "0"), True: ("True", "1")}
+SECONDS_TO_LOAD = 5
+MOST_SHOWN = 2000
+
+
+class Job(NamedTuple):
+    solution: Solution
+    boards: list[str]
+    seconds_for_each: float
+    # Whether to trace the last board, in place of checking the answers.
+    traces: bool
+    parent: int
+
+
+class Replies:
+    """A line of JSON for each event. An empty line is a right answer."""
+
+    def __init__(self) -> None:
+        self.pipe = os.fdopen(os.dup(1), "w", 1)
+        os.dup2(2, 1)
+        self.renew_at = 0.0
+
+    def send(self, kind: str, value: object) -> None:
+        print(json.dumps([kind, value]), file=self.pipe)
+
+    def end(self, kind: str, text: str) -> NoReturn:
+        self.send(kind, text)
+        os._exit(0)
+
+    def allow(self, seconds: float) -> None:
+        """After that long, Python writes its stack to the pipe and exits, whatever it is doing."""
+        slack = seconds / 8
+        if time.monotonic() > self.renew_at:
+            faulthandler.dump_traceback_later(seconds + slack, exit=True, file=self.pipe)
+            self.renew_at = time.monotonic() + slack
+
+
+def end_with(parent: int) -> None:
+    # On Windows the id stays, and it is the broken pipe or the time limit that ends this process.
+    while os.name == "nt" or os.getppid() == parent:
+        time.sleep(0.1)
+    os._exit(0)
+
+
+def complaint_about(loaded: Loaded, board: str) -> str | None:
+    try:
+        answer = loaded.call(rows_of(board))
+        if not isinstance(answer, str) and str(answer) in ANSWERS[is_valid(board)]:
+            return None
+        return "None. Does every path end in a `return`?" if answer is None else repr(answer)
+    except (Exception, SystemExit) as error:
+        report = describe_crash(error, loaded)
+        if "ModuleNotFoundError" in report:
+            raise CannotRun(f"needs a library that is missing:\n{report}") from None
+        return f"a crash.\n\n{report}"
+
+
+def answer(job: Job, replies: Replies) -> None:
+    replies.allow(SECONDS_TO_LOAD)
+    try:
+        loaded = load(job.solution)
+    except CannotRun:
+        raise
+    except Exception as error:
+        report = describe(error, job.solution.path)
+        raise CannotRun(f"fails before it is given a board:\n{report}") from None
+    replies.send("loaded", loaded.as_python_2)
+    replies.renew_at = 0
+
+    for place, board in enumerate(job.boards, 1):
+        # Only what it prints on the last board is kept.
+        sys.stdout.flush()
+        os.lseek(2, 0, os.SEEK_SET)
+        os.ftruncate(2, 0)
+        replies.allow(job.seconds_for_each)
+        if job.traces and place == len(job.boards):
+            trace(loaded, board, lambda text: replies.end("held", text))
+        complaint = complaint_about(loaded, board)
+        if complaint and not job.traces:
+            sys.stdout.flush()
+            replies.end("wrong", complaint[-MOST_SHOWN:])
+        print(file=replies.pipe)
+
+
+def answer_in_turn() -> NoReturn:
+    solution, *rest = json.load(sys.stdin)
+    job, replies = Job(Solution(*solution), *rest), Replies()
+    threading.Thread(target=end_with, args=[job.parent], daemon=True).start()
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            # Line by line, so that what is printed outlasts a hang.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+    try:
+        answer(job, replies)
+    except CannotRun as why:
+        replies.end("cannot run", str(why))
+    os._exit(0)

@@ -1,0 +1,97 @@
+"""The command."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import io
+import os
+import sys
+from pathlib import Path
+
+from answering import answer_in_turn
+from asking import SECONDS_FOR_A_BOARD, TO_ANSWER, ask, is_right_on, shrunk, what_it_held
+from loading import Solution
+from picking import CannotRun
+from python2_syntax import is_python_2
+from report import old_python, show
+from suite import boards
+
+AS_PYTHON_2 = "It was run by the rules of Python 2, where `/` on whole numbers rounds down."
+ONLY_AS_PYTHON_3 = (
+    'It looks like Python 2, but passes only as Python 3. On LeetCode, choose "Python3".'
+)
+KEEPS_THE_FRACTION = "With `//` in place of `/`, this board is answered rightly. In Python 3, `/` keeps the fraction."
+KEEPS_STATE = "By itself, this board is answered rightly. Is anything kept from earlier boards?"
+
+
+def passes_as_python_3(solution: Solution, to_ask: list[str]) -> bool:
+    """That a file is Python 2 is only a guess, so it passes if it is right by either rules."""
+    with contextlib.suppress(CannotRun):
+        return not ask(solution._replace(reading="python3"), to_ask, SECONDS_FOR_A_BOARD).finding
+    return False
+
+
+def passed(to_ask: list[str], *notes: str) -> int:
+    print(f"Passed: all {len(to_ask)} answers are right.", *notes, sep="\n")
+    return 0
+
+
+def check(path: str, function: str | None) -> int:
+    if not path.lower().endswith(".py"):
+        raise CannotRun("is no .py file. `sudoku judge` takes other languages.")
+    source = Path(path).read_bytes()
+    if b"\0" in source:
+        raise CannotRun("is not UTF-8 text: save it as that.")
+    solution, to_ask = Solution(path, os.path.abspath(path), "guess", function), list(boards())
+    try:
+        run = ask(solution, to_ask, SECONDS_FOR_A_BOARD)
+    except CannotRun:
+        if is_python_2(source.decode("utf-8-sig", "replace")) and passes_as_python_3(
+            solution, to_ask
+        ):
+            return passed(to_ask, ONLY_AS_PYTHON_3)
+        raise
+    if not run.finding:
+        return passed(to_ask, AS_PYTHON_2) if run.as_python_2 else passed(to_ask)
+    if run.as_python_2 and passes_as_python_3(solution, [run.finding.board, *to_ask]):
+        return passed(to_ask, ONLY_AS_PYTHON_3)
+
+    if is_right_on(solution, run.finding.board):
+        show(run.finding, what_it_held(solution, to_ask[: run.right_answers + 1]), [KEEPS_STATE])
+        return 1
+    finding, notes = shrunk(solution, run.finding), []
+    if run.as_python_2:
+        notes.append(AS_PYTHON_2)
+    elif b"/" in source and is_right_on(solution._replace(reading="floor"), finding.board):
+        notes.append(KEEPS_THE_FRACTION)
+    show(finding, what_it_held(solution, [finding.board]), notes)
+    return 1
+
+
+def main() -> int:
+    if sys.argv[1:] == [TO_ANSWER]:
+        answer_in_turn()
+    # A solution may print what the terminal's encoding lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    parser = argparse.ArgumentParser(
+        description="Checks a Python solution to LeetCode 36, as it stands in the editor.",
+        epilog="The exit status is 0 for a pass, 1 for a wrong solution, and 2 if the file can't be run.",
+    )
+    parser.add_argument("file")
+    parser.add_argument("--function", metavar="NAME", help="the one to check, such as Mine.check")
+    arguments = parser.parse_args()
+    try:
+        return check(arguments.file, arguments.function)
+    except CannotRun as why:
+        print(f"error: {arguments.file} {why}{old_python(str(why))}", file=sys.stderr)
+    except OSError as error:
+        print(f"error: cannot run {arguments.file}: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,75 @@
+#!/usr/bin/env python3
+"""Holds `sudoku judge` and check.py to one table of cases: check-python.py SUDOKU PYTHON_2"""
+
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from python_cases import CASES, NOT_IMITATED, PYTHON_2
+
+SUDOKU, REAL_PYTHON_2 = (str(Path(argument).resolve()) for argument in sys.argv[1:])
+CHECK = Path(__file__).resolve().parent.parent / "docs/practice/check.py"
+# Ends with status 0 if the file is right on each line's board, and with 1 if it is not.
+REFEREE = """
+import math, sys
+names = {"math": math}
+execfile(sys.argv[1], names)
+for board, valid in map(str.split, sys.stdin):
+    rows = [list(board[start : start + 9]) for start in range(0, 81, 9)]
+    assert str(names["Solution"]().isValidSudoku(rows)) == valid
+"""
+
+
+def real_status(file: Path, text: str, boards: str) -> str:
+    file.write_text(text)
+    command = [REAL_PYTHON_2, "-c", REFEREE, str(file)]
+    run = subprocess.run(command, input=boards, text=True, capture_output=True, check=False)
+    assert "SyntaxError" not in run.stderr, run.stderr
+    return str(run.returncode)
+
+
+def python_2_cases(folder: Path) -> dict[str, tuple[str, ...]]:
+    check = runpy.run_path(str(CHECK))
+    boards = "".join(f"{board} {check['is_valid'](board)}\n" for board in check["boards"]())
+    cases: dict[str, tuple[str, ...]] = {}
+    for name, text in PYTHON_2.items():
+        cases[name] = real_status(folder / name, text, boards), "rules of Python 2", text
+    assert {case[0] for case in cases.values()} == {"0", "1"}
+    for name, text in NOT_IMITATED.items():
+        assert real_status(folder / name, text, boards) == "0", name
+        cases[name] = "2", "only imitated", text
+    return cases
+
+
+def passes(folder: Path, name: str, case: tuple[str, ...]) -> bool:
+    status, said, text, *flags = case
+    (folder / name).write_text(text)
+    for tool in [SUDOKU, "judge", "--timeout", "3"], [sys.executable, "check.py"]:
+        command = [*tool, name, *flags]
+        run = subprocess.run(command, cwd=folder, text=True, capture_output=True, check=False)
+        output = run.stdout + run.stderr
+        if run.returncode != int(status) or not re.search(said, output, re.DOTALL):
+            print(f"FAILED: {command}: expected {status} and {said!r}, and got:\n{output}")
+            return False
+    print(f"status {status}  {name}")
+    return True
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as temporary, ThreadPoolExecutor(2) as pool:
+        # It must run with nothing of the project around it.
+        folder = Path(temporary)
+        shutil.copy(CHECK, folder)
+        cases = CASES | python_2_cases(folder)
+        return (
+            0 if all(list(pool.map(lambda name: passes(folder, name, cases[name]), cases))) else 1
+        )
+
+
+if __name__ == "__main__":
+    sys.exit(main())

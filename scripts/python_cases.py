@@ -1,0 +1,214 @@
+"""Python files for check-python.py. `sudoku judge` and check.py must say the same of each."""
+
+from solutions_to_try import KEYS, TRUE_DIVISION
+
+RIGHT = f"def isValidSudoku(g): return {KEYS}\n"
+WRONG_METHOD = " def isValidSudoku(s, g): return True\n"
+PASSES = ("0", "^Passed[^\n]*\n$")
+
+
+def loops(before: str, body: str, after: str = "return True") -> str:
+    """A function that runs `body` for each digit `d` in row `r`, column `c` and box `b`."""
+    return f"""def isValidSudoku(board):
+    {before}
+    for r in range(9):
+        for c in range(9):
+            d, b = board[r][c], r // 3 * 3 + c // 3
+            if d == ".": continue
+            {body}
+    {after}
+"""
+
+
+SETS = """if d in rows[r] | columns[c] | boxes[b]: return False
+            rows[r].add(d); columns[c].add(d); boxes[b].add(d)"""
+MASKS = """bit = 1 << int(d)
+            if (rows[r] | columns[c]) & bit: return False
+            rows[r] |= bit; columns[c] |= bit"""
+HELPERS = """class Solution:
+    def isValidSudoku(self, board):
+        return all(self.is_sound(unit) for unit in [*board, *zip(*board)])
+
+    def is_sound(self, unit):
+        digits = [d for d in unit if d != "."]
+        return len(digits) < LIMIT
+"""
+ODD_VALUES = """class Odd:
+    def __repr__(self): REPR
+def isValidSudoku(board):
+    odd, wrapped = Odd(), collections.UserList([Odd()])
+    return True
+"""
+MANY_VALUES = (
+    "def isValidSudoku(board):\n"
+    "    ring = []; ring.append(ring); huge = 7 ** 9999; text = '\\x1b[2J\\n' * 9999\n"
+    "    wide = [[{n} for n in range(400)] for _ in range(9)]\n"
+    + "".join(f"    list_{n} = [{n + 1}] * 500\n" for n in range(40))
+    + "    return True\n"
+)
+
+# For each file: the exit status, a pattern for the output, the text, and any flags.
+CASES: dict[str, tuple[str, ...]] = {
+    # What the function held.
+    "one_set.py": (
+        "1",
+        r"returned False on line 7: if d in.*r = \d, c = \d.*rows = 9 times the same set: {'\d'}",
+        loops("rows, columns, boxes = [set()] * 9, defaultdict(set), defaultdict(set)", SETS),
+    ),
+    "two_names.py": (
+        "1",
+        r"rows = \[\d: {'\d'}.*columns = the same list as rows",
+        loops("rows = columns = [set() for _ in range(9)]; boxes = defaultdict(set)", SETS),
+    ),
+    "masks.py": (
+        "1",
+        r"returned True on line 10.*rows = \[\d: 0b10+, \d: 0b10+\]",
+        loops("rows, columns = [0] * 9, [0] * 9", MASKS),
+    ),
+    "helper_says_no.py": (
+        "1",
+        r"a generator yielded False on line 3.*is_sound returned False on line 7.*digits = \['\d', '\d'\]",
+        HELPERS.replace("LIMIT", "2"),
+    ),
+    "helper_says_yes.py": (
+        "1",
+        r"is_sound returned True on line 7.*digits = \['(\d)', '\1'\]",
+        HELPERS.replace("LIMIT", "10"),
+    ),
+    "crashes.py": (
+        "1",
+        r"crashed on line 7: seen\[r\].*d = '9'",
+        loops(
+            "seen = [[0] * 9 for _ in range(9)]",
+            "seen[r][int(d)] += 1",
+            f"g = board; return {KEYS}",
+        ),
+    ),
+    "hangs.py": (
+        "1",
+        r"a hang.*hangs.py:7: while d.*still running on line 7.*d = '\d'",
+        loops("pass", "while d: pass"),
+    ),
+    "hangs_in_a_library.py": ("1", r"a hang.*\.py:7: sum", loops("pass", "sum(itertools.count())")),
+    "repr_fails.py": ("1", r"odd = Odd\(\).*can't be shown", ODD_VALUES.replace("REPR", "1 / 0")),
+    "repr_hangs.py": ("1", "Got: +[Tt]rue", ODD_VALUES.replace("REPR", "sum(itertools.count())")),
+    "many_values.py": ("1", r"false:\n(\n[ -~…]{1,100}){5,20}\n(\n|$)", MANY_VALUES),
+    # The function.
+    "beside_a_class.py": (*PASSES, f"{RIGHT}class Old:\n{WRONG_METHOD}"),
+    "solution_wins.py": ("1", "Expected: [Ff]alse", f"{RIGHT}class Solution:\n{WRONG_METHOD}"),
+    "two.py": (
+        "2",
+        "several.*A.isValidSudoku, B.isValidSudoku.*--function",
+        f"class A:\n{WRONG_METHOD}class B:\n{WRONG_METHOD}",
+    ),
+    "picked.py": (
+        *PASSES,
+        f"class A:\n def check(s, g): return {KEYS}\nclass Solution:\n{WRONG_METHOD}",
+        "--function",
+        "check",
+    ),
+    "none.py": ("2", "has no isValidSudoku. Its functions are: other", "def other(g): pass"),
+    "snake.py": (*PASSES, f"class Mine:\n @staticmethod\n def is_valid_sudoku(g): return {KEYS}"),
+    "inherited.py": (
+        *PASSES,
+        f"class A:\n def isValidSudoku(s, g): return s.f(g)\nclass Solution(A):\n f = lambda s, g: {KEYS}",
+    ),
+    # A script's own main code.
+    "script.py": (
+        *PASSES,
+        (
+            "import os\nassert os.path.isfile(__file__) and __file__.endswith('script.py')\n"
+            "def validSudoku(g): return later(g)\n"
+            "print(validSudoku(json.load(sys.stdin)))\nopen(0).read()\nsys.exit(3)\n"
+            f"while True: sys.stdin.readline()\nlater = lambda g: {KEYS}\n"
+        ),
+    ),
+    "asks_first.py": ("2", "asks for input, or exits, before", f"n = input()\n{RIGHT}"),
+    "fails_later.py": (
+        "1",
+        "ZeroDivisionError.*NameError",
+        "def isValidSudoku(g): return TABLE\nTABLE = 1 // 0\n",
+    ),
+    "reserves.py": (
+        *PASSES,
+        f"import mmap\nroom = mmap.mmap(-1, 4 << 30, mmap.MAP_PRIVATE)\n{RIGHT}",
+    ),
+    "grows.py": (
+        "1",
+        "limit of 768 MiB",
+        "def isValidSudoku(g):\n return len([b'x' * 2**20 + g[0][0].encode() for _ in range(1500)]) + time.sleep(9)\nimport time",
+    ),
+    # Which Python it is.
+    "divides.py": ("1", "`//` in place of `/`", f"def isValidSudoku(g): return {TRUE_DIVISION}"),
+    "not_so_old.py": (
+        "0",
+        "passes only as Python 3",
+        f"class Solution(object):\n def isValidSudoku(s, g): return 1 / 2 > 0 and {KEYS}",
+    ),
+    "annotated.py": (
+        "1",
+        "`//` in place",
+        f"class Solution(object):\n def isValidSudoku(s, g) -> bool: return {TRUE_DIVISION}",
+    ),
+    "in_a_comment.py": (
+        "1",
+        "`//` in place",
+        f"# class Solution(object)\ndef isValidSudoku(g): return {TRUE_DIVISION}",
+    ),
+}
+
+
+def old(body: str, before: str = "") -> str:
+    return f"{before}\nclass Solution(object):\n def isValidSudoku(s, g):\n  {body}\n"
+
+
+# All of this holds in Python 2.7.
+FACTS = r'''
+import math, sys
+from math import ceil
+from itertools import izip
+a, b, c = 7, 7.0, [9]
+a /= 2; b /= 2; c[0] /= 2
+assert (a, b, c, 7 / 2, -7 / 2, 7 / 2.0, 7L / 2) == (3, 3.5, [4], 3, -4, 3.5, 3)
+d = {1: 2}
+assert d.keys() + d.values() + d.items() == [1, 2, (1, 2)] and d.has_key(1) and 1 <> 2
+assert next(d.iteritems()) == (1, 2) and d.viewkeys() & {1} == {1}
+assert range(1) + map(abs, [-1]) + filter(None, [0, 2]) + zip([3]) == [0, 1, 2, (3,)]
+assert filter(str.isdigit, "a1") == "1" and map(None, [1], []) == [(1, None)]
+assert round(2.5) == 3 and type(math.floor(1)) is type(ceil(1)) is float and sys.maxint > 9
+assert isinstance("", basestring) and reduce(max, xrange(3)) == 2 and cmp(1, 2) == -1
+assert list(izip("a")) == [("a",)]
+[[j for j, k in [(4, 5)]] for i in range(3) if i < 1]
+assert (i, j, k) == (2, 4, 5)
+assert list([i for i in "a"] for _ in "b") == [["a"]] and i == 2
+print "a; #" # a comment
+print
+print >>sys.stderr, "b",
+if a: print 'c'; e = "then print it"
+print (1,
+       2), [3,
+            4], """5
+print 6""", \
+    7
+try:
+	f = 1
+        assert f / 0
+except ZeroDivisionError, error:
+	print error
+'''
+
+# Each gets the verdict that the real Python 2.7 gives.
+PYTHON_2 = {
+    "facts.py": old(f"return {TRUE_DIVISION}", FACTS),
+    "floats.py": old(f"return {TRUE_DIVISION.replace('/ 3', '/ 3.0')}"),
+    "floats_in_place.py": old(f"n = 1.0; n /= 2\n  return n == 0 and {TRUE_DIVISION}"),
+    "future.py": old(f"xrange(1)\n  return {TRUE_DIVISION}", "from __future__ import division"),
+    "float_index.py": old(f"return xrange(1) and [{TRUE_DIVISION}][math.floor(0)]"),
+    "leaks.py": old(f"d = 0; [d for d in xrange(9)]\n  return d == 0 and {TRUE_DIVISION}"),
+}
+# These are right in 2.7, and the imitation says that it can't run them.
+NOT_IMITATED = {
+    "backticks.py": old(f"return `1` and {TRUE_DIVISION}"),
+    "compares.py": old(f"return '5' > 0 and {TRUE_DIVISION}"),
+    "imports.py": old(f"return {TRUE_DIVISION}", "import sets"),
+}
