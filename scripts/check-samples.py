@@ -32,11 +32,13 @@ MISTAKES = {
     "no_return_at_end.py": "missing-return",
     "one_set_nine_times.py": "one-set-shared",
     "prints_when_loaded.py": "columns-and-boxes-never-checked",
+    "py2_box_of_floats.py": "boxes-never-checked",
     "seen_not_cleared.py": "one-set-shared",
     "solves_it.py": "solver-hangs",
     "tables_not_initialised.cpp": "never-initialised",
     "tally_never_zeroed.cpp": "never-initialised",
     "true_division.py": "boxes-never-checked",
+    "wrong_function_beside_a_right_class.py": "wrong-box-index",
 }
 
 
