@@ -4,7 +4,7 @@
 FOLDER/formats/read/ holds files that must give the boards in FILE.expected,
 refuse/ holds files that must give errors, and read-or-refuse/ may do either.
 FOLDER/faults/files/ has read/ too, report/ for exactly those boards and an error, and
-read-or-report/ for all of them, or an error and only some. So have faults/pasted/ and faults/guesses/.
+read-or-report/ for all of them, or an error and only some. So have pasted/, guesses/ and sound/ beside it.
 FOLDER/formats-more/SOURCES.tsv says what must happen to each file in files/ beside it.
 FOLDER/faults/solutions/ has right/, which must pass the judge, and wrong/, which must not.
 So have faults/verdicts/ and faults/scripts/. Those in Python must get the same status from docs/practice/check.py.
@@ -120,7 +120,7 @@ def is_judged_rightly(sudoku: str, file: Path) -> bool:
 
 def main() -> int:
     sudoku, folder = sys.argv[1], Path(sys.argv[2])
-    places = ["formats", "faults/files", "faults/pasted", "faults/guesses"]
+    places = ["formats", "faults/files", "faults/pasted", "faults/guesses", "faults/sound"]
     files = [file for place in places for file in folder.glob(f"{place}/*/*")]
     samples = sorted(file for file in files if file.suffix != ".expected")
     results = {file: reads_rightly(sudoku, file) for file in samples}

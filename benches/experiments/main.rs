@@ -11,6 +11,7 @@ mod memory;
 mod other_crates;
 mod pitfalls;
 mod programs;
+mod sample_files;
 mod steps;
 mod ways_in;
 
@@ -43,7 +44,7 @@ const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("end-to-end", pitfalls::making_the_board),
     ("pitfalls", pitfalls::pitfalls),
     ("languages", languages::approach_by_language),
-    ("files", files::against_wc),
+    ("files", files::against_wc_and_python),
     ("board-size", follow_ups::board_size),
     ("solver-worst-case", follow_ups::solver_worst_case),
     #[cfg(feature = "other-crates")]

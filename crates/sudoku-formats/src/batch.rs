@@ -16,7 +16,6 @@ pub struct Batch {
     lines: Vec<u64>,
     /// Each with the number of boards before it.
     errors: Vec<(usize, ReadError)>,
-    last_line_before: Option<u64>,
 }
 
 impl Batch {
@@ -83,18 +82,12 @@ impl Batch {
         }
     }
 
-    /// The line of the latest board, in this stretch or an earlier one.
-    pub(crate) fn last_line(&self) -> Option<u64> {
-        self.lines.last().copied().or(self.last_line_before)
-    }
-
     pub(crate) fn truncate(&mut self, boards: usize) {
         self.boards.truncate(boards);
         self.lines.truncate(boards);
     }
 
     pub(crate) fn drop_until(&mut self, (boards, errors): (usize, usize)) {
-        self.last_line_before = self.last_line();
         self.boards.drain(..boards);
         self.lines.drain(..boards);
         self.errors.drain(..errors);

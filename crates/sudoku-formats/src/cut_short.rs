@@ -1,45 +1,145 @@
-//! A line that begins as the board's line above it does, and ends among its first cells.
-//! By itself, it has too few of them to be told from text.
+//! A line that has the same words as the board's line above it, up to where that board starts,
+//! and then ends after a few cells. By itself, it has too few of them to be told from text.
 
 use crate::error::{ReadError, count};
-use crate::tokens::cells::{all_cells, digits_in, is_measurement, is_rule_mark};
+use crate::pieces::Piece;
+use crate::pieces::recognise::Recogniser;
+use crate::tokens::cells::{
+    BAD, MOST_OF_NINE, NEARLY_A_BOARD, all_cells, digits_in, is_blank_mark, is_number, symbol,
+};
 use crate::tokens::decoration::without_bold;
-use crate::tokens::lexer::{Kind, sheet_fields, tokens};
+use crate::tokens::lexer::{Kind, tokens};
 
-/// A line that is cut before this many cells is taken for a title.
-const FEWEST_CELLS: usize = 4;
+/// So much of a line shows how its first boards are written.
+const LINE_START: usize = 1000;
+/// A date, a time or a size has no more numbers than this.
+const MOST_NUMBERS: usize = 3;
 
-/// A last line that has no line end needs less proof.
-pub fn check(whole: &str, line: &str, number: u64, is_last: bool) -> Option<ReadError> {
-    let with_blanks = |text: &str| {
-        let (delimiter, fields) = sheet_fields(text);
-        let fields = fields.iter().map(|&field| if field.is_empty() { "." } else { field });
-        Vec::from_iter(fields).join(&delimiter.to_string())
-    };
-    let [whole, line] = match [",,", ";;", "\t\t"].iter().any(|empty| whole.contains(empty)) {
-        true => [whole, line].map(with_blanks),
-        false => [without_bold(whole).into(), line.into()],
-    };
-    let (mut above, mut cells, mut step) = (tokens(&whole), String::new(), 0);
-    for token in tokens(&line) {
-        let other = above.next().filter(|other| other.kind == token.kind)?;
-        if token.kind == Kind::Field {
-            let width = other.text.len();
-            let counts = is_last || [1, 3, 9, 81].contains(&width) && token.text.len() <= width;
-            if std::mem::replace(&mut step, width) != width || !counts || !all_cells(token.text) {
-                cells.clear();
-            }
-            cells += if counts && all_cells(token.text) { token.text } else { "" };
-        }
+/// The latest line with whole boards on it.
+#[derive(Default)]
+pub struct BoardLine {
+    number: u64,
+    start: String,
+    pub boards: usize,
+}
+
+/// What is left of a board at the end of a line.
+pub struct Stump {
+    pub error: ReadError,
+    /// Whether whole boards stand before it.
+    pub follows_boards: bool,
+}
+
+impl BoardLine {
+    pub fn set(&mut self, number: u64, text: &str, boards: usize) {
+        text[..text.floor_char_boundary(LINE_START)].clone_into(&mut self.start);
+        (self.number, self.boards) = (number, boards);
     }
-    let is_number = step >= 9
-        && (is_measurement(&cells)
-            || (1..9).contains(&cells.len()) && digits_in(&cells) == cells.len());
-    let is_cut = match is_last {
-        true => !cells.bytes().all(is_rule_mark),
-        false => cells.len() >= FEWEST_CELLS && digits_in(&cells) > 0 && !is_number,
+
+    pub fn stump_in(&self, number: u64, text: &str) -> Option<Stump> {
+        // An empty line may stand between the two.
+        let is_below = number - self.number <= 2;
+        let is_much_shorter = text.len() + (81 - NEARLY_A_BOARD) <= self.start.len();
+        if !is_below || !is_much_shorter {
+            return None;
+        }
+        let above = without_bold(&self.start);
+        // Stars that are left are blanks. If none are, this line's are bold that was never closed.
+        let line = if above.contains('*') { text.into() } else { text.replace("**", "") };
+        let (above, line) = (words(&above), words(&line));
+        let (start, board) = last_board_within(&above, line.len())?;
+        let (head, stump) = line.split_at(start);
+        let cells = stump.iter().map(|word| cells_in(word)).sum();
+
+        let has_the_same_words = head.iter().zip(&above).all(|(a, b)| is_same_word(a, b));
+        let may_be_other_data = head.is_empty()
+            && stump.len() <= MOST_NUMBERS
+            && stump.iter().all(|word| is_number(word));
+        let is_cut = has_the_same_words && cells < 81 && could_begin(stump, board);
+        (is_cut && !may_be_other_data && !is_for_the_layers(text, cells)).then(|| Stump {
+            error: ReadError::at(
+                number,
+                format!("the line ends after {}, expected 81", count(cells, "cell")),
+            ),
+            follows_boards: start > first_board(&above),
+        })
+    }
+}
+
+/// Whether the layers report this line themselves, or find the start of a board that goes on below.
+fn is_for_the_layers(line: &str, cells: usize) -> bool {
+    let (mut recogniser, mut is_reported, mut is_a_row) = (Recogniser::default(), false, false);
+    recogniser.line(1, line, &mut |_, piece| match piece {
+        Piece::Unreadable(_) => is_reported = true,
+        Piece::Row(row) => is_a_row |= row.is_sound(),
+        _ => {}
+    });
+    let is_an_open_array = !recogniser.is_idle() && cells >= MOST_OF_NINE;
+    let ends_within_quotes = tokens(line).last().is_some_and(|token| token.in_quotes);
+    is_reported || (is_a_row || is_an_open_array) && !ends_within_quotes
+}
+
+/// The fields of a line, without their punctuation. An empty field of a sheet is one too.
+fn words(line: &str) -> Vec<&str> {
+    let (mut words, mut is_field_empty) = (Vec::new(), !line.starts_with('\t'));
+    for token in tokens(line) {
+        match token.kind {
+            Kind::Field => words.push(token.text),
+            Kind::Delimiter if is_field_empty => words.push(""),
+            _ => {}
+        }
+        is_field_empty = token.kind == Kind::Delimiter;
+    }
+    words
+}
+
+/// How many cells a word is, if any.
+fn cells_in(word: &str) -> usize {
+    if all_cells(word) { word.len().max(1) } else { usize::from(symbol(word) != BAD) }
+}
+
+/// Where each board starts among these words, and its own: one of 81 cells, or 9, 27 or 81 shorter ones.
+fn boards<'a>(words: &'a [&'a str]) -> impl Iterator<Item = (usize, &'a [&'a str])> {
+    let board_at = |start: usize| {
+        let width = Some(cells_in(words[start])).filter(|width| [1, 3, 9, 81].contains(width))?;
+        let board = words.get(start..start + 81 / width)?;
+        board.iter().all(|word| cells_in(word) == width).then_some((start, board))
     };
-    let (what, found) = (if is_last { "input" } else { "line" }, count(cells.len() % 81, "cell"));
-    let error = ReadError::at(number, format!("the {what} ends after {found}, expected 81"));
-    (is_cut && cells.len() % 81 != 0).then_some(error)
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let (start, board) = (next..words.len()).find_map(board_at)?;
+        next = start + board.len();
+        Some((start, board))
+    })
+}
+
+fn first_board(words: &[&str]) -> usize {
+    boards(words).next().map_or(0, |(start, _)| start)
+}
+
+/// The board in which a line of so many words would end.
+fn last_board_within<'a>(words: &'a [&'a str], length: usize) -> Option<(usize, &'a [&'a str])> {
+    boards(words).take_while(|&(start, _)| start < length).last()
+}
+
+/// Ids, hashes and boards differ from line to line, and are still the same word.
+fn is_same_word(a: &str, b: &str) -> bool {
+    let is_hash = |word: &str| word.len() >= 8 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let without_numbers = |word: &'_ str| word.replace(|char: char| char.is_ascii_digit(), "");
+    let are_alike = is_hash(a) && is_hash(b) || all_cells(a) && all_cells(b);
+    a.len() == b.len() && are_alike || without_numbers(a) == without_numbers(b)
+}
+
+/// Whether these words are the start of a board that is written as `board` is.
+fn could_begin(stump: &[&str], board: &[&str]) -> bool {
+    let Some((last, whole)) = stump.split_last() else { return false };
+    let width = cells_in(board[0]);
+    let has_its_groups = stump.len() <= board.len()
+        && whole.iter().all(|word| cells_in(word) == width)
+        && (1..=width).contains(&cells_in(last));
+    // A solved board does not show how blanks are written.
+    let (stump, board) = (stump.concat(), board.concat());
+    let is_its_blank = |mark: char| board.contains(mark) || matches!(mark, '.' | '0');
+    let mut blanks = stump.bytes().filter(|&byte| is_blank_mark(byte)).map(char::from);
+    has_its_groups && digits_in(&stump) > 0 && blanks.all(is_its_blank)
 }

@@ -2,7 +2,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::{fmt, io};
 
-use crate::tokens::cells::is_pencil_mark;
+use crate::tokens::cells::{is_blank_mark, is_pencil_mark};
 
 /// Something that could not be read: what, and where.
 #[derive(Clone, Debug)]
@@ -98,9 +98,15 @@ impl std::error::Error for ReadError {
     }
 }
 
+const SHOWN: usize = 24;
+
+/// As much of some input as [`quote`] needs, for a message that may never be written.
+pub(crate) fn quotable(text: &str) -> String {
+    text[..text.char_indices().nth(SHOWN + 1).map_or(text.len(), |(at, _)| at)].into()
+}
+
 /// Input as it may appear in a message.
 pub(crate) fn quote(text: &str) -> String {
-    const SHOWN: usize = 24;
     let start: String = text.chars().take(SHOWN).flat_map(char::escape_debug).collect();
     let start = start.replace("\\\"", "\"").replace("\\'", "'");
     let cut = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
@@ -122,8 +128,16 @@ pub(crate) fn no_cell(place: impl fmt::Display, field: &str) -> String {
     format!("{place} is {}, not a digit from 1 to 9 or a blank{hint}", quote(field))
 }
 
-pub(crate) fn is_empty(place: impl fmt::Display) -> String {
-    format!("{place} is empty, in a board that writes its other blanks out")
+/// The blank at this `place` is written as `symbol`, and most others are not.
+pub(crate) fn odd_blank(place: impl fmt::Display, symbol: u8) -> String {
+    if is_blank_mark(symbol) {
+        format!(
+            "{place} is `{}`, in a board that leaves its other blanks empty",
+            char::from(symbol)
+        )
+    } else {
+        format!("{place} is empty, in a board that writes its other blanks out")
+    }
 }
 
 pub(crate) fn other_size(side: usize) -> String {

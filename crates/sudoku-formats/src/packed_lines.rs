@@ -37,7 +37,7 @@ static CLASSES: [u8; 256] = {
 #[inline(never)]
 pub fn take<'a>(all: &'a [u8], parser: &mut Parser) -> &'a [u8] {
     let (batch, mut line) = (&mut parser.batch, parser.lines.count);
-    let (mut bytes, mut last, mut boards_above) = (all, all, parser.boards_above.max(1));
+    let (mut bytes, mut last, mut boards_above) = (all, all, parser.board_line.boards.max(1));
     while !batch.is_full() {
         let before = batch.boards().len();
         let rest = take_line(bytes, line + 1, batch);
@@ -51,7 +51,7 @@ pub fn take<'a>(all: &'a [u8], parser: &mut Parser) -> &'a [u8] {
     }
     if mem::replace(&mut parser.lines.count, line) != line {
         let last = &last[..last.len() - bytes.len()];
-        parser.remember(&String::from_utf8_lossy(last), boards_above);
+        parser.board_line.set(line, &String::from_utf8_lossy(last), boards_above);
     }
     bytes
 }

@@ -1,7 +1,7 @@
 //! The net under the other layers. Neighbouring lines of one shape that were skipped,
 //! and have about a board's worth of cells between them, are an error.
 
-use crate::error::{ReadError, other_size};
+use crate::error::{ReadError, other_size, quote};
 use crate::pieces::cells_in_text::{A_BOARDS_WORTH, Shape, Worth};
 use crate::tokens::cells::{FEWEST_CLUES, FEWEST_DIGITS, MOST_OF_NINE};
 
@@ -105,7 +105,7 @@ impl Held {
         } else if lines > 1 && digits >= FEWEST_DIGITS && (are_rows || has_a_boards_cells) {
             Some(format!(
                 "these {lines} lines look like a board, in a layout that is not read: {}",
-                self.first.start
+                quote(&self.first.start)
             ))
         } else {
             self.first.as_a_board()

@@ -6,11 +6,11 @@
 
 use std::mem;
 
-use super::columns;
-use super::framings::{Chain, Filler, Rows, fillers};
+use super::chain::{Chain, Filler, Rows, fillers};
 use super::left_over::{Clues, is_harmless};
 use super::outlet::{Outlet, Top};
 use super::placed_row::{Gap, Placed};
+use super::{columns, framings};
 use crate::batch::Batch;
 use crate::error::ReadError;
 use crate::pieces::Piece;
@@ -64,6 +64,7 @@ impl Assembler {
                 Gap::RULE
             }
             Piece::Empty => Gap::EMPTY_LINE,
+            Piece::Comment => return self.skipped_lines += 1,
             Piece::Text(worth) => {
                 if worth.shape == Shape::Bare && worth.row > 1 {
                     self.clues.short_row = Some((line, worth.row));
@@ -152,6 +153,9 @@ impl Assembler {
 
     /// Nine dashes are a row only among rows that write their blanks as dashes.
     fn sort_out_rules(&mut self, batch: &mut Batch) {
+        if self.fresh.is_empty() {
+            return;
+        }
         let doubtful = self.fresh.iter().filter(|placed| placed.row.rule_mark().is_some()).count();
         let others = self
             .rows
@@ -166,7 +170,9 @@ impl Assembler {
         // With no other blanks to go by, a band or a board of several such rows is no set of rules.
         let all_are_rows =
             marks.is_empty() && doubtful > 1 && [3, 6, 9].contains(&self.fresh.len());
-        for placed in mem::take(&mut self.fresh) {
+        let mut fresh = mem::take(&mut self.fresh);
+        self.rows.reserve(fresh.len());
+        for placed in fresh.drain(..) {
             self.gap = self.gap.and(placed.gap);
             if !all_are_rows && placed.row.rule_mark().is_some_and(|mark| !marks.contains(&mark)) {
                 self.gap = self.gap.and(Gap::RULE);
@@ -175,6 +181,9 @@ impl Assembler {
                 self.rows.push(Placed { gap: mem::take(&mut self.gap), ..placed });
             }
         }
+        // Its room serves the next board.
+        fresh.shrink_to(2 * 9);
+        self.fresh = fresh;
         // Markdown draws a rule under a table's first row, even if that is no header.
         if let [head, second, rest @ ..] = &mut self.rows[..]
             && rest.len() == 9 - 2
@@ -210,8 +219,13 @@ impl Assembler {
             let rows = &self.rows[start..];
             let may_be_bands =
                 rows.len() < MOST_OF_NINE || rows.len().is_multiple_of(3) && strength > Gap::NONE;
-            let boards = if rows.len() < 9 { None } else { Chain::new(rows).boards() };
-            if boards.is_some() || !may_be_bands || start == 0 && limit == Gap::END {
+            // With the rows before them, they can be reported as one board that is broken up.
+            let may_be_its_rest = start > 0 && self.rows.len() == 9 && !rows[0].gap.has_text();
+            let boards = if rows.len() < 9 { None } else { framings::boards(&Chain::new(rows)) };
+            if boards.is_some()
+                || !may_be_bands && !may_be_its_rest
+                || start == 0 && limit == Gap::END
+            {
                 return Some((start, boards.unwrap_or_default()));
             }
             strength = if start == 0 { Gap::END } else { rows[0].gap };

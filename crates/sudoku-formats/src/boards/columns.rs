@@ -3,7 +3,7 @@
 use sudoku_board::Board;
 
 use super::placed_row::Placed;
-use crate::error::{ReadError, count, is_empty, no_cell, quote};
+use crate::error::{ReadError, count, no_cell, odd_blank, quote};
 use crate::pieces::row::{Row, Style};
 use crate::tokens::cells::{self, BAD, EMPTY, is_blank_mark};
 use crate::tokens::decoration::count_up;
@@ -38,6 +38,7 @@ pub fn board(rows: [&Placed; 9], under_header: bool) -> Result<Board, ReadError>
         cells.extend(own);
     }
     check_arrays(rows)?;
+    check_borders(rows)?;
     check_first_column(rows, skip, &cells)?;
     check_empty_fields(rows, &cells)?;
     check_drawn_blanks(rows)?;
@@ -60,6 +61,22 @@ fn check_arrays(rows: [&Placed; 9]) -> Result<(), ReadError> {
     }
 }
 
+/// A row that has lost a border with the cell beside it still has nine fields, if it ends in a bar.
+fn check_borders(rows: [&Placed; 9]) -> Result<(), ReadError> {
+    let is_framed = rows.iter().filter(|placed| placed.row.has_borders).count() >= MOST_ROWS;
+    let is_short = |Placed { row, .. }: &&Placed| {
+        let ends_in_a_bar = row.symbols.starts_with(&[EMPTY]) || row.symbols.ends_with(&[EMPTY]);
+        !row.has_borders && row.width() == 9 && ends_in_a_bar
+    };
+    match rows.iter().position(is_short).filter(|_| is_framed) {
+        Some(at) => {
+            let cause = format!("row {} has lost a border, and perhaps a cell with it", at + 1);
+            Err(ReadError::at(rows[at].line, cause))
+        }
+        None => Ok(()),
+    }
+}
+
 pub fn side_by_side(line: u64) -> ReadError {
     ReadError::at(line, "these arrays may be boards side by side: put one board below the other")
 }
@@ -79,7 +96,7 @@ fn check_first_column(rows: [&Placed; 9], skip: usize, cells: &[u8]) -> Result<(
 
 /// An empty field is a blank only in a sheet that has no other way to write one.
 fn check_empty_fields(rows: [&Placed; 9], cells: &[u8]) -> Result<(), ReadError> {
-    let Some(at) = cells::lost_cell(cells) else { return Ok(()) };
+    let Some(at) = cells::odd_blank(cells) else { return Ok(()) };
     let (Placed { line, row, .. }, number) = (rows[at / 9], at / 9 + 1);
     if matches!(row.style, Style::Drawn { .. }) {
         return Ok(());
@@ -87,12 +104,16 @@ fn check_empty_fields(rows: [&Placed; 9], cells: &[u8]) -> Result<(), ReadError>
     let is_whole_row = cells[at / 9 * 9..][..9] == [EMPTY; 9];
     let place =
         if is_whole_row { format!("row {number}") } else { format!("r{number}c{}", at % 9 + 1) };
-    Err(ReadError::at(*line, is_empty(place)))
+    Err(ReadError::at(*line, odd_blank(place, cells[at])))
 }
 
 /// Labels count up, or else are all alike: no row is commented out, lost or moved.
 fn check_labels(rows: [&Placed; 9]) -> Result<(), ReadError> {
     let labels = rows.map(|placed| &*placed.row.label);
+    // Comparing empty strings is slow where `memcmp` uses AVX-512.
+    if labels.iter().all(|label| label.is_empty()) {
+        return Ok(());
+    }
     let is_numbered = labels[0].ends_with(char::is_alphanumeric) && rows[0].line != rows[8].line;
     if labels == [labels[0]; 9] && !is_numbered || count_up(labels) {
         return Ok(());

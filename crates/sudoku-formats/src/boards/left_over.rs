@@ -1,6 +1,6 @@
 //! Rows that are part of no board: whether that matters, and what to say of them.
 
-use super::placed_row::Placed;
+use super::placed_row::{Gap, Placed};
 use crate::error::{ReadError, count, no_cell, not_81, other_size};
 use crate::pieces::row::{Row, WIDEST_NEAR_MISS};
 use crate::tokens::cells::{EMPTY, LARGER_SIDES, MOST_OF_NINE};
@@ -15,11 +15,16 @@ pub struct Clues {
     pub short_row: Option<(u64, usize)>,
     /// The first line of rows that were let go before their end was seen.
     pub unconfirmed_since: Option<u64>,
+    /// The last line and the number of the rows that were explained last.
+    reported: Option<(u64, usize)>,
 }
 
 impl Clues {
     /// Why these rows are no board.
-    pub fn explain(&self, rows: &[&Placed]) -> ReadError {
+    pub fn explain(&mut self, rows: &[&Placed]) -> ReadError {
+        if let Some(error) = self.stray_gap(rows) {
+            return error;
+        }
         let (first, last, length) = (rows[0].line, rows[rows.len() - 1].line, rows.len());
         let (row, width) = (&rows[0].row, rows[0].row.width());
         let span = if first == last { String::new() } else { format!(" up to line {last}") };
@@ -61,6 +66,30 @@ impl Clues {
         };
         ReadError::at(first, cause)
     }
+
+    /// The one gap that breaks up nine rows within a band. Those above it may be reported already.
+    fn stray_gap(&mut self, rows: &[&Placed]) -> Option<ReadError> {
+        let before = self.reported.replace((rows[rows.len() - 1].line, rows.len()));
+        if rows[0].row.counts_from().is_some() {
+            return None;
+        }
+        let at = |line_above: u64, rows_above: usize, gap: Gap| {
+            let cause = format!(
+                "{} parts row {rows_above} of a board from row {}: take it out, or put one between all rows",
+                gap.name(),
+                rows_above + 1
+            );
+            ReadError::at(line_above + 1, cause)
+        };
+        if let Some((line, above)) = before.filter(|(_, above)| above + rows.len() == 9) {
+            let is_right_below = rows[0].line == line + 2 && rows[0].gap != Gap::NONE;
+            return is_right_below.then(|| at(line, above, rows[0].gap).losing(0));
+        }
+        let mut within_bands =
+            (1..rows.len()).filter(|&row| row % 3 != 0 && rows[row].gap != Gap::NONE);
+        let (row, None) = (within_bands.next()?, within_bands.next()) else { return None };
+        (rows.len() == 9).then(|| at(rows[row - 1].line, row, rows[row].gap))
+    }
 }
 
 pub fn header_or_row(line: u64) -> ReadError {
@@ -69,6 +98,9 @@ pub fn header_or_row(line: u64) -> ReadError {
 
 /// A few rows by themselves that are no part of a board: dates, ids and column numbers.
 pub fn is_harmless(rows: &[&Placed]) -> bool {
+    let is_other_data =
+        |placed: &&&Placed| placed.row.may_be_other_data && rows.len() < MOST_OF_NINE;
+    let rows = Vec::from_iter(rows.iter().filter(|placed| !is_other_data(placed)));
     let is_less_than_a_band = rows.len() < 3;
     let is_title = |row: &Row| row.written() == 1 && row.symbols[0] != EMPTY && is_less_than_a_band;
     let is_label = |row: &Row| row.written() == 0 || is_title(row) || row.counts_from().is_some();

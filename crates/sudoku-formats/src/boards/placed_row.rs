@@ -23,6 +23,19 @@ impl Gap {
     pub const TEXT: Self = Self { text: true, ..Self::NONE };
     pub const END: Self = Self { text: true, empty_lines: u8::MAX, rules: u8::MAX };
 
+    pub fn has_text(self) -> bool {
+        self.text
+    }
+
+    /// What its strongest part is called.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self { text: true, .. } => "this text",
+            Self { empty_lines: 1.., .. } => "this empty line",
+            _ => "this drawn line",
+        }
+    }
+
     /// Counts stop at four, so a row is looked at only a bounded number of times.
     pub fn and(self, other: Self) -> Self {
         Self {

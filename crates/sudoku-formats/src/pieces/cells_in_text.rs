@@ -5,7 +5,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::error::{no_cell, quote};
+use crate::error::{no_cell, quotable, quote};
 use crate::tokens::cells::{self, BAD, FEWEST_DIGITS, NEARLY_A_BOARD, all_cells, digits_in};
 use crate::tokens::lexer::{Kind, Token, tokens};
 
@@ -48,7 +48,7 @@ impl Worth {
         let written = text.trim_end_matches([',', ';', '\t']);
         let text = if text.len() - written.len() >= NEARLY_A_BOARD { written } else { text };
         let mut worth = Self {
-            start: quote(text.trim_start_matches([' ', '\t'])),
+            start: quotable(text.trim_start_matches([' ', '\t'])),
             odd_blank: separator_for_blanks(text),
             ..Self::default()
         };
@@ -93,11 +93,18 @@ impl Worth {
     /// Why text that is a board's worth by itself must not be skipped.
     pub fn as_a_board(&self) -> Option<String> {
         if let Some(blank) = self.odd_blank {
-            return Some(format!("{} in {}", no_cell("a cell", &blank.to_string()), self.start));
+            return Some(format!(
+                "{} in {}",
+                no_cell("a cell", &blank.to_string()),
+                quote(&self.start)
+            ));
         }
         let cells = self.cells.max(self.row);
         (cells >= A_BOARDS_WORTH && self.digits >= FEWEST_DIGITS).then(|| {
-            format!("found about {cells} cells, in a layout that is not read: {}", self.start)
+            format!(
+                "found about {cells} cells, in a layout that is not read: {}",
+                quote(&self.start)
+            )
         })
     }
 

@@ -16,6 +16,9 @@ pub fn is_index_name(field: &str) -> bool {
 
 /// `c0,c1,…` or `V1 V2 …`. Cells repeat each other, and these names never do.
 pub fn names_a_boards_columns(line: &str) -> bool {
+    if line.len() < 2 * NEARLY_A_BOARD {
+        return false;
+    }
     let (mut names, mut others) = (HashSet::new(), 0);
     for field in fields(line) {
         let is_name = field.starts_with(char::is_alphabetic)
@@ -40,4 +43,11 @@ pub fn names_an_index_and_eight_columns(line: &str) -> bool {
         (1..=2).contains(&name.len()) || name.ends_with(|char: char| char.is_ascii_digit())
     };
     matches!(&names[..], [first, rest @ ..] if rest.len() == 8 && is_index_name(first) && rest.iter().all(is_short))
+}
+
+/// What a table draws under its header. Under a column of boards, it has as many dashes as an empty one.
+pub fn is_a_long_rule(line: &str) -> bool {
+    line.bytes().all(|byte| b"-|+: \t".contains(&byte))
+        && line.contains("--")
+        && line.matches('-').count() >= 81
 }

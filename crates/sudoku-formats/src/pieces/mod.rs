@@ -4,6 +4,7 @@ mod arrays;
 pub mod cells_in_text;
 mod headers;
 mod line;
+mod list;
 mod packed;
 mod read_row;
 pub mod recognise;
@@ -20,5 +21,7 @@ pub enum Piece {
     Break,
     Rule,
     Empty,
+    /// Between the rows of an array. It is no gap, since the brackets say where the board ends.
+    Comment,
     Text(cells_in_text::Worth),
 }

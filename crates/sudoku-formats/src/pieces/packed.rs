@@ -73,9 +73,19 @@ fn cause(field: &str, beside_a_board: bool) -> Option<String> {
     let mostly_cells = 10 * (1 + strangers.clone().count()) <= length;
     let mut others = strangers.map(|(_, char)| char).filter(|&char| char != first);
     let few_kinds = others.next().is_none_or(|second| others.all(|char| char == second));
-    (length >= NEARLY_A_BOARD && (mostly_cells || few_kinds || lettered)).then(|| {
-        format!("{} in {}", no_cell(format!("cell {}", at + 1), &first.to_string()), quote(field))
+    if length >= NEARLY_A_BOARD && (mostly_cells || few_kinds || lettered) {
+        let cell = no_cell(format!("cell {}", at + 1), &first.to_string());
+        return Some(format!("{cell} in {}", quote(field)));
+    }
+    holds_a_board(field).then(|| {
+        format!("a board runs into other text, as if a line end were lost: {}", quote(field))
     })
+}
+
+/// No hash or word has as many cells in a row.
+fn holds_a_board(field: &str) -> bool {
+    let mut runs = field.split(|char| !is_ascii_cell(char));
+    runs.any(|run| run.len() >= NEARLY_A_BOARD && digits_in(run) >= FEWEST_DIGITS)
 }
 
 /// What a spreadsheet makes of 81 digits.

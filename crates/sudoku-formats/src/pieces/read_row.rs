@@ -3,7 +3,8 @@
 use super::Piece;
 use super::row::{Row, Style, WIDEST_NEAR_MISS};
 use crate::tokens::cells::{
-    EMPTY, LARGER_SIDES, MOST_OF_NINE, all_cells, is_blank_mark, is_measurement, is_pencil_mark,
+    EMPTY, LARGER_SIDES, MOST_OF_NINE, all_cells, is_blank_mark, is_measurement, is_number,
+    is_pencil_mark,
 };
 use crate::tokens::decoration::split_marker;
 use crate::tokens::lexer::{Kind, sheet_fields, tokens, unquote};
@@ -49,7 +50,8 @@ fn is_unlike_the_cells(marker: &str, rest: &str) -> bool {
 }
 
 fn without_marker(line: &str) -> Option<Piece> {
-    let row = WAYS.iter().find_map(|way| if line.len() <= LONGEST_ROW { way(line) } else { None });
+    let may_be_a_row = line.len() <= LONGEST_ROW && !is_a_key_with_one_value(line);
+    let row = WAYS.iter().filter(|_| may_be_a_row).find_map(|way| way(line));
     let row = row.filter(|row| row.is_plausible() && !is_title(row));
 
     let draws =
@@ -65,12 +67,21 @@ fn without_marker(line: &str) -> Option<Piece> {
     }
 }
 
+/// `"level": "easy",`, as in indented JSON. That is one word, and at most one more field.
+fn is_a_key_with_one_value(line: &str) -> bool {
+    let key = line.trim_ascii_start().strip_prefix('"').and_then(|rest| rest.split_once("\": "));
+    key.is_some_and(|(key, value)| {
+        is_word(key)
+            && !key.contains(' ')
+            && !value.trim_end_matches(',').contains([',', ';', '\t', ' ', '|', '!'])
+    })
+}
+
 /// Nine fields of which several list candidates, as in SudoCue's `2 679 u4 …`.
 pub fn pencil_marks(line: &str) -> Option<Row> {
     // This spares nearly every other line the making of a row.
-    if line.len() > LONGEST_ROW
-        || line.split_ascii_whitespace().filter(|field| is_pencil_mark(field)).count() < 2
-    {
+    let first_nine = line.split_ascii_whitespace().take(9);
+    if line.len() > LONGEST_ROW || first_nine.filter(|field| is_pencil_mark(field)).count() < 2 {
         return None;
     }
     let row = Row::new(Style::Plain, line.split_ascii_whitespace());
@@ -122,6 +133,7 @@ fn bar_after_every_cell(line: &str) -> Option<Row> {
     let has_single_bars = inner.len() == 9 || inner.len() == 10 && all.len() == 12;
     let parts = inner.iter().filter(|part| has_single_bars || !part.is_empty());
     let row = Row::new(Style::Table, parts.clone().map(|part| unquote(part)));
+    let row = Row { has_borders: inner.len() < all.len(), ..row };
     // The first of ten may be a label, such as `Row 1`.
     let is_label = |part: &str| row.width() == 10 && part.ends_with(|c: char| c.is_ascii_digit());
     let fits = |(at, part): (usize, &str)| part.len() <= 2 || at == 0 && is_label(part);
@@ -171,23 +183,28 @@ fn three_boxes(line: &str) -> Option<Row> {
 
 /// `5 3 . . 7 . . . .`, `53. .7. ...` or `53..7....`.
 fn spaced_or_packed(line: &str) -> Option<Row> {
-    let is_field =
-        |kind, text| matches!(kind, Kind::Field | Kind::Sign) && !["+", "<", ">"].contains(&text);
-    let fields: Vec<&str> =
-        tokens(line).filter(|t| is_field(t.kind, t.text)).map(|t| t.text).collect();
+    let all = tokens(line).filter(|token| matches!(token.kind, Kind::Field | Kind::Sign));
+    let mut fields: Vec<&str> = all.map(|token| token.text).collect();
+    // These are drawn between boxes or before a row, unless the row has no nine cells without them.
+    if fields.len() != 9 {
+        fields.retain(|field| !["+", "<", ">"].contains(field));
+    }
     let has_brackets = tokens(line).any(|token| matches!(token.kind, Kind::Open | Kind::Close));
     // Nine fields may be a row with a bad cell.
     if has_brackets || !matches!(fields.len(), 1 | 9) && fields.iter().any(|field| is_word(field)) {
         return None;
     }
-    if fields.len() >= MOST_OF_NINE {
+    let packed = fields.concat();
+    let is_nine_in_one_piece = packed.len() == 9 && line.trim() == packed;
+    if fields.len() >= MOST_OF_NINE && !is_nine_in_one_piece {
         return Some(Row::new(Style::Plain, fields));
     }
-    let packed = fields.concat();
     let row = Row::new(
         Style::Plain,
         packed.char_indices().map(|(at, char)| &packed[at..at + char.len_utf8()]),
     );
+    let may_be_other_data = fields.len() == 1 && may_be_other_data(&packed);
+    let row = Row { may_be_other_data, ..row };
     // Uneven groups, as in `2 35 102555`, only happen to have nine characters.
     let is_uneven = row.is_sound() && fields.iter().any(|field| field.len() % 3 != 0);
     let bad = &row.bad_fields;
@@ -198,4 +215,10 @@ fn spaced_or_packed(line: &str) -> Option<Row> {
         || bad.len() > 2 && bad.iter().any(|field| *field != bad[0]);
     (is_large || !(fields.iter().any(|field| is_measurement(field)) || is_uneven || is_noise))
         .then_some(row)
+}
+
+fn may_be_other_data(field: &str) -> bool {
+    let is_a_small_board = field.len() == 4 * 4 && field.bytes().all(|byte| byte <= b'4');
+    let is_a_hash = field.bytes().all(|byte| byte.is_ascii_hexdigit()) && !all_cells(field);
+    field.len() != 9 && !is_a_small_board && (is_number(field) || is_a_hash)
 }

@@ -7,7 +7,7 @@ use super::line::Line;
 use super::sheet_of_81::{self, SheetOf81};
 use super::{headers, read_row};
 use crate::tokens::cells::all_cells;
-use crate::tokens::comments::{is_comment, without_comment};
+use crate::tokens::comments::{is_comment, is_comment_in_code, without_comment};
 use crate::tokens::decoration::{split_label, without_bold, without_brackets};
 use crate::tokens::lexer::{Kind, tokens};
 
@@ -20,24 +20,43 @@ pub struct Recogniser {
     arrays: Arrays,
     sheet_of_81: SheetOf81,
     lines_to_ignore: u8,
+    /// The line below the latest one with words on it.
+    below_header: u64,
 }
 
 impl Recogniser {
     /// Whether the lines so far have no bearing on the next.
     pub fn is_idle(&self) -> bool {
-        self.lines_to_ignore == 0 && self.arrays.is_idle() && self.sheet_of_81.is_idle()
+        self.is_plain() && self.arrays.is_idle()
     }
 
-    /// Whether an array is open that will be reported if it is not closed.
-    pub fn holds_most_of_a_row(&self) -> bool {
-        self.arrays.holds_most_of_a_row()
+    /// Takes a line that only adds plain cells to an open list. Indented JSON has 81 of them for
+    /// each board, and they hold nothing to clean up, no label and no comment.
+    pub fn takes_cells(&mut self, number: u64, line: &[u8]) -> bool {
+        self.is_plain() && self.arrays.takes_cells(number, line)
+    }
+
+    /// Whether no line above has said that this one is to be skipped, or has an index.
+    fn is_plain(&self) -> bool {
+        self.lines_to_ignore == 0 && self.sheet_of_81.is_idle()
     }
 
     pub fn line(&mut self, number: u64, text: &str, sink: &mut dyn FnMut(u64, Piece)) {
+        let trimmed = text.trim_ascii();
+        if self.is_plain() && matches!(trimmed, "[" | "]" | "]," | "{" | "}" | "},") {
+            return self.arrays.read(&mut Line::new(number, trimmed, sink));
+        }
         if let Some(section) = section_name(text.trim()) {
             self.lines_to_ignore = lines_to_ignore(section);
             self.finish(number, sink);
             return sink(number, Piece::Text(Worth::default()));
+        }
+        if self.arrays.is_within_a_board() && is_comment_in_code(text) {
+            return sink(number, Piece::Comment);
+        } else if self.arrays.is_within_a_board() && text.trim().is_empty() {
+            return;
+        } else if number == self.below_header && headers::is_a_long_rule(text) {
+            return sink(number, Piece::Rule);
         }
         if is_comment(text) || self.lines_to_ignore > 0 && !text.trim().is_empty() {
             self.lines_to_ignore -= u8::from(self.lines_to_ignore > 0);
@@ -84,6 +103,10 @@ impl Recogniser {
                 Piece::Text(Worth { heads_an_index, ..Worth::of(text) })
             };
             line.emit(number, read_row::read(row).unwrap_or_else(as_text));
+            self.arrays.leave_grid();
+            if code.contains(char::is_alphabetic) {
+                self.below_header = number + 1;
+            }
         } else if code.contains("[]") {
             // Where each cell is a list, this is a blank.
             line.emit(number, Piece::Text(Worth::of(text).in_brackets()));

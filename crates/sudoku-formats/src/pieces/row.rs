@@ -22,6 +22,10 @@ pub struct Row {
     pub is_beside_another: bool,
     /// It is the first below a header that names an index and eight more columns.
     pub is_under_index_header: bool,
+    /// It has a bar after every cell, and one at either end.
+    pub has_borders: bool,
+    /// It is one field that is not nine cells long, and may just be a seed, a version, a date or a hash.
+    pub may_be_other_data: bool,
     /// What is wrong with it, apart from its fields.
     pub flaw: Option<&'static str>,
 }
@@ -58,7 +62,11 @@ impl Row {
     /// The same row, with one more field at its start.
     pub fn behind(self, field: &str) -> Self {
         let fields = self.fields().map(str::trim);
-        Self { flaw: self.flaw, ..Self::new(self.style, [field].into_iter().chain(fields)) }
+        Self {
+            flaw: self.flaw,
+            has_borders: self.has_borders,
+            ..Self::new(self.style, [field].into_iter().chain(fields))
+        }
     }
 
     /// Each field as its symbol, or as its text if it is no cell.

@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::row::{Row, Style};
 use super::{Piece, headers};
-use crate::error::{no_cell, not_81};
+use crate::error::{no_cell, not_81, odd_blank};
 use crate::tokens::cells::{self, BAD, BAND, EMPTY, LONGEST_BOARD_LINE, NEARLY_A_BOARD};
 
 use crate::tokens::lexer::{Kind, kind, sheet_fields};
@@ -60,7 +60,8 @@ pub fn read(line: &mut Line) {
             line.refuse(whole, no_cell(format!("cell {}", at + 1), &row.bad_fields[0]))
         }
         (81, None) => {
-            line.refuse(whole, "it is ambiguous whether a 0 among empty fields is a cell".into())
+            let at = cells::odd_blank(&row.symbols).expect("it has both kinds");
+            line.refuse(whole, odd_blank(format!("cell {}", at + 1), row.symbols[at]))
         }
         _ => line.refuse_cells(whole, not_81(width), width),
     }
@@ -68,8 +69,8 @@ pub fn read(line: &mut Line) {
 
 fn wide_fields(text: &str) -> Option<(char, Vec<&str>)> {
     let delimiters = || text.bytes().filter(|&byte| kind(byte) == Kind::Delimiter).count();
-    let could_be = text.len() < LONGEST_BOARD_LINE
-        && delimiters() >= NEARLY_A_BOARD
-        && !text.contains(['[', '{', '(']);
+    let could_be = (NEARLY_A_BOARD..LONGEST_BOARD_LINE).contains(&text.len())
+        && !text.contains(['[', '{', '('])
+        && delimiters() >= NEARLY_A_BOARD;
     could_be.then(|| sheet_fields(text)).filter(|(_, fields)| fields.len() > NEARLY_A_BOARD)
 }

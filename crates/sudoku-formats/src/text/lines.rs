@@ -6,6 +6,7 @@ use crate::error::{ReadError, ReadErrorKind};
 
 /// Room for half a million of LeetCode's JSON boards on one line.
 const LIMIT: usize = 256 << 20;
+const REUSED: usize = 4096;
 
 #[derive(Default)]
 pub struct Lines {
@@ -20,6 +21,14 @@ pub struct Lines {
 impl Lines {
     pub fn is_between_lines(&self) -> bool {
         self.line.is_empty() && !self.after_cr
+    }
+
+    /// Takes back the room of a line that has been read, unless it was a long one.
+    pub fn reuse(&mut self, line: String) {
+        if line.capacity() <= REUSED {
+            self.line = line.into_bytes();
+            self.line.clear();
+        }
     }
 
     /// Moves bytes into `line`, up to its end. Returns whether that has come.

@@ -24,6 +24,11 @@ pub fn simplify(bytes: Vec<u8>) -> String {
             .flat_map(|c| c.valid().chars().chain(c.invalid().iter().map(|_| SUBSTITUTE)))
             .collect()
     });
+    // All that is taken out has one of these. With no early exit, this is vectorised.
+    let is_suspect = |byte| matches!(byte, 128..|b'\x1b'| b'(' | b'\\' | b'>' | b'c');
+    if !line.bytes().fold(false, |any, byte| any | is_suspect(byte)) {
+        return line;
+    }
     if !line.is_ascii() {
         line.retain(|char| !matches!(char, '\u{feff}' | '\u{200b}'));
         // A bullet that comes only once may start an item of a list.

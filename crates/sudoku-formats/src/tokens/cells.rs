@@ -61,9 +61,18 @@ pub fn is_measurement(field: &str) -> bool {
         (length @ ..=20, 1) => {
             field.contains('.') && between_digits() && (length % 3 != 0 || field.contains('0'))
         }
-        (10, 2) => field.contains(['-', '.']) && field.contains('0') && between_digits(),
+        (8..=10, 2) => field.contains(['-', '.']) && field.contains('0') && between_digits(),
         _ => false,
     }
+}
+
+/// A count, a seed, a version or a date, such as `1000.`, `-3`, `3.2.5` or `2024-01-05`. It may be cells too.
+pub fn is_number(field: &str) -> bool {
+    /// The digits of the largest seed or id that 64 bits hold.
+    const LONGEST: usize = 20;
+    let number = if field.matches('.').count() == 1 { field.trim_matches('.') } else { field };
+    let mut parts = number.strip_prefix('-').unwrap_or(number).split(['.', '-']);
+    field.len() <= LONGEST && parts.all(|part| !part.is_empty() && digits_in(part) == part.len())
 }
 
 /// A cell's candidates, such as `2679`, or a digit that the player has entered, which SudoCue writes as `u4`.
@@ -96,10 +105,18 @@ pub fn symbol(field: &str) -> u8 {
     }
 }
 
-/// The place of an empty cell among cells that write their blanks out. There it is no blank, but a cell that has been lost.
-pub fn lost_cell(symbols: &[u8]) -> Option<usize> {
-    let at = symbols.iter().position(|&symbol| matches!(symbol, EMPTY | EMPTY_STRING))?;
-    symbols.iter().copied().any(is_blank_mark).then_some(at)
+/// A board writes its blanks out, or leaves them empty. If these cells do both, the place of the first of the rarer kind.
+pub fn odd_blank(symbols: &[u8]) -> Option<usize> {
+    if !symbols.contains(&EMPTY) && !symbols.contains(&EMPTY_STRING) {
+        return None;
+    }
+    let places = |is_of_the_kind: fn(u8) -> bool| {
+        (0..symbols.len()).filter(move |&at| is_of_the_kind(symbols[at]))
+    };
+    let mut empties = places(|symbol| matches!(symbol, EMPTY | EMPTY_STRING));
+    let mut marks = places(is_blank_mark);
+    let (empty, mark) = (empties.next()?, marks.next()?);
+    Some(if marks.count() < empties.count() { mark } else { empty })
 }
 
 /// The board of 81 symbols, each a cell or empty.

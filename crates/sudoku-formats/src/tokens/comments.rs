@@ -13,10 +13,17 @@ pub fn is_comment(line: &str) -> bool {
         .take_while(|&byte| !matches!(kind(byte), Kind::Delimiter | Kind::Space))
         .count();
     let delimited = rest.as_bytes().get(name).is_some_and(|&byte| kind(byte) == Kind::Delimiter);
-    let names_a_board = is_number(rest) || delimited && (1..BAND).contains(&name);
+    let names_a_board = starts_with_a_number(rest) || delimited && (1..BAND).contains(&name);
     // Three boxes in a frame of `#` must reach the net.
     let framed = rest.matches(" #").count() >= 3 && !rest.contains(char::is_alphabetic);
     !(names_a_board && rest.len() > NEARLY_A_BOARD || framed)
+}
+
+/// The same in a program, which has two more kinds. One that holds a row is left to be reported.
+pub fn is_comment_in_code(line: &str) -> bool {
+    let line = line.trim();
+    let is_closed = line.starts_with("/*") && line.find("*/") == Some(line.len() - 2);
+    is_comment(line) || (line.starts_with("//") || is_closed) && line.matches(',').count() < 8
 }
 
 /// The line up to a `#` or `//` that follows its cells.
@@ -36,7 +43,7 @@ pub fn without_comment(line: &str) -> &str {
         if rest.starts_with(['#', '/']) && before.ends_with([' ', '\t']) && !token.in_quotes {
             let is_comment = match rest.strip_prefix('#') {
                 Some(rest) if token.at < tail => {
-                    cells >= 81 && !is_number(rest) && fields_end < Some(token.at)
+                    cells >= 81 && !starts_with_a_number(rest) && fields_end < Some(token.at)
                 }
                 Some(_) => cells >= 81 || !after_word,
                 None => rest.starts_with("//") && token.at >= tail && !before.trim().is_empty(),
@@ -59,7 +66,7 @@ pub fn without_comment(line: &str) -> &str {
     line
 }
 
-fn is_number(text: &str) -> bool {
+fn starts_with_a_number(text: &str) -> bool {
     let digits = text.bytes().take(9).take_while(u8::is_ascii_digit).count();
     (1..9).contains(&digits)
         && text.as_bytes().get(digits).is_none_or(|&byte| kind(byte) != Kind::Field)

@@ -42,10 +42,14 @@ pub fn split_label(line: &str) -> (&str, &str) {
         let label = format!(r"{comment}{bullet}(?:r|row) ?(?:\d+|[a-j])");
         regex(&format!(r"(?i)^ *(?:{quote}(?:({label})[ *]*[:=]\**|(//) ?|rows?:)|(?:> )+)"))
     });
-    let margin = line.contains([':', '=', '>', '/']).then(|| MARGIN.captures(line)).flatten();
+    let may_have_one =
+        line.trim_start_matches(' ').starts_with(['>', '/', '-', '*', '+', 'r', 'R'])
+            && line.contains([':', '=', '>', '/']);
+    let margin = may_have_one.then(|| MARGIN.captures(line)).flatten();
     let label = margin.as_ref().and_then(|found| found.get(1).or(found.get(2)));
     let rest = &line[margin.map_or(0, |found| found[0].len())..];
-    (label.map_or("", |label| label.as_str()), rest.split_once("= \"").map_or(rest, |(_, row)| row))
+    let string = rest.contains('=').then(|| rest.split_once("= \"")).flatten();
+    (label.map_or("", |label| label.as_str()), string.map_or(rest, |(_, row)| row))
 }
 
 /// The bullet or number that a line may begin with, and the rest. It may also be a cell.

@@ -35,11 +35,17 @@ fn a_line_of_the_wrong_length_is_named() {
 #[test]
 fn a_download_that_breaks_off_early_in_a_line_is_an_error() {
     for cut in 1..81 {
-        let cause = if cut < 27 { "the input ends after" } else { "found" };
-        assert_reads(
-            format!("{SOLVED}\n{}", &SOLVED[..cut]),
-            &[SOLVED, &format!("line 2: {cause} {cut} cell")],
+        let cause = format!(
+            "line 2: {} {cut} cell",
+            if cut < 27 { "the line ends after" } else { "found" }
         );
+        assert_reads(format!("7,{SOLVED}\n8,{}", &SOLVED[..cut]), &[SOLVED, &cause]);
+        // With nothing before them, the first cells may be a number.
+        for (board, longest_number) in [(SOLVED, 20), (PUZZLE, 3)] {
+            if cut > longest_number && cut != 9 {
+                assert_reads(format!("{board}\n{}", &board[..cut]), &[board, &cause]);
+            }
+        }
     }
 }
 
@@ -271,4 +277,74 @@ fn a_stray_bracket_does_not_swallow_the_file() {
     assert!(
         found[0].starts_with("line 2: this array is not closed") && found.last().unwrap() == PUZZLE
     );
+}
+
+#[test]
+fn a_header_stands_in_for_no_row_of_boards_that_touch() {
+    for header in ["0,1,2,3,4,5,6,7,8", "1,2,3,4,5,6,7,8,9"] {
+        let whole = lines(&PUZZLE.replace('.', "0"), ",");
+        for (boards, victim) in [(2, 0), (2, 1), (3, 0), (3, 1), (3, 2), (10, 9)] {
+            let sheet = |n| format!("{header}\n{}\n", whole[usize::from(n == victim)..].join("\n"));
+            let found = crate::read(String::from_iter((0..boards).map(sheet)));
+            let errors = found.iter().filter(|entry| entry.starts_with("line ")).count();
+            let sound = found.iter().filter(|entry| *entry == PUZZLE).count();
+            assert!(errors > 0 && errors + sound == found.len(), "{found:?}");
+        }
+    }
+}
+
+#[test]
+fn a_line_end_that_is_lost_beside_a_long_hash_is_an_error() {
+    for hash in ["eb34f1".repeat(7), "eb34fa".repeat(11), "fe".repeat(64)] {
+        let cause = "line 1: ";
+        assert_reads(format!("{hash},{PUZZLE}{hash},{SOLVED}\n"), &[cause, SOLVED]);
+        assert_reads(format!("{SOLVED},{hash}{PUZZLE},{hash}\n"), &[SOLVED, cause]);
+    }
+}
+
+#[test]
+fn a_drawn_row_that_has_lost_a_border_with_its_cell_is_an_error() {
+    let rows = Vec::from_iter(
+        lines(&SOLVED.replace('5', " "), " | ").iter().map(|row| format!("| {row} |")),
+    );
+    for at in 0..9 {
+        for rest in [&rows[at][5..], &rows[at][..rows[at].len() - 4]] {
+            let mut damaged = rows.clone();
+            damaged[at] = rest.into();
+            assert_reads(damaged.join("\n"), &[&format!("line {}: ", at + 1)]);
+        }
+    }
+}
+
+#[test]
+fn an_empty_line_within_a_band_is_named() {
+    for above in [1, 2, 4, 5, 7, 8] {
+        let mut rows = lines(PUZZLE, " ");
+        rows.insert(above, String::new());
+        let found = crate::read(format!("{SOLVED}\n{}\n\n{SOLVED}", rows.join("\n")));
+        let cause = format!("line {}: this empty line parts row {above} of a board", above + 2);
+        // Seven or eight rows are reported as soon as the empty line comes.
+        assert_eq!(found.len(), if above < 7 { 3 } else { 4 }, "{found:?}");
+        assert!(found[found.len() - 2].starts_with(&cause), "{found:?}");
+    }
+}
+
+#[test]
+fn the_blank_that_is_unlike_the_others_is_named() {
+    let stray = PUZZLE.replacen("6..1", "6.-1", 1);
+    let cause = "`-`, in a board that leaves its other blanks empty";
+    for (between, place) in [("\n", "line 2: r2c3"), (",", "line 1: cell 12")] {
+        let sheet = lines(&stray, ",").join(between).replace('.', "");
+        assert_reads(sheet, &[&format!("{place} is {cause}")]);
+    }
+}
+
+#[test]
+fn a_blank_that_is_not_known_is_named() {
+    for blank in ["+", "~", "@", "%", "^", "$", "=", "o"] {
+        for separator in ["", " ", ",", " | "] {
+            let text = lines(&PUZZLE.replace('.', blank), separator).join("\n");
+            assert_reads(text, &[&format!("line 1: r1c3 is `{blank}`, not a digit")]);
+        }
+    }
 }

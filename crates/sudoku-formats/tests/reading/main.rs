@@ -3,6 +3,7 @@
 mod damage;
 mod guesses;
 mod layouts;
+mod other_data;
 mod pasted;
 mod properties;
 mod sheets;

@@ -133,7 +133,7 @@ fn a_line_that_was_cut_short_is_an_error_in_every_layout() {
     let on_one_line = layouts::all().into_iter().filter(|(_, write)| !write(PUZZLE).contains('\n'));
     for (name, write) in on_one_line {
         // With fewer cells, a line can't be told from a number or a title.
-        for cells in 9..79 {
+        for cells in if name == "zeros" { 21 } else { 9 }..79 {
             let marked = write(&format!("{}@{}", &PUZZLE[..cells], &PUZZLE[cells + 1..]));
             let cut = marked.split_once('@').unwrap().0;
             let found = read(format!("{}\n{cut}\n{}\n", write(PUZZLE), write(SOLVED)));
