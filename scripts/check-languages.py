@@ -91,10 +91,9 @@ def listings_to_check() -> Iterator[Callable[[], object]]:
     fence = re.compile(rf"^```({'|'.join(EXTENSIONS)})\n(.*?)^```$", re.DOTALL | re.MULTILINE)
     pages = [*DOCS.glob("guide/*.md"), DOCS / "practice/README.md"]
     listings = {found for page in pages for found in fence.findall(page.read_text())}
-    others = [
-        (DOCS / file).read_text()
-        for file in ("practice/mistake.py", "examples/follow-ups/backtracker.py")
-    ]
+    # The follow-ups answer other questions, and have tests of their own.
+    files = [DOCS / "practice/mistake.py", *DOCS.glob("examples/follow-ups/*.py")]
+    others = [file.read_text() for file in files]
     judged: Counter[int] = Counter()
     for number, (language, code) in enumerate(sorted(listings)):
         # The rest of the Rust is cut from crates, which have their own tests.

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use core_simd::{InstructionSet, Validator};
+use itertools::Itertools;
 use sudoku_bench::measure::contenders::checked;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::page::Section;
@@ -32,16 +33,34 @@ pub fn one_by_one(lab: &Lab) -> Result<Section> {
         let before = before.min_by(|a, b| a.value.total_cmp(&b.value));
         Ok(before.map_or("-".into(), |before| before.over(measured.time).to_string()))
     };
+    let codes = all.iter().zip(code_of_each_step(transposing));
+    let codes = codes.map(|(step, code)| format!("- {}: {code}", step.name)).join("\n");
     let caption = format!(
-        "On {}, with the instruction set `{}`.\n\
-         `a lane per unit` is the chapter's listing with `nth_cell` as a table. `three by three` is this CPU's kernel for one board.",
-        lab.puzzles_label(),
-        InstructionSet::best().name()
+        "On {}. Each step times this code, and the kernels are in `crates/core-simd/src`:\n\n{codes}",
+        lab.puzzles_label()
     );
-    dots(
-        "From one word to two boards in a byte",
-        caption,
-        &all,
-        ("times as fast as the best step before", gain),
-    )
+    let title = "From one word to two boards in a byte";
+    dots(title, caption, &all, ("times as fast as the best step before", gain))
+}
+
+/// Which kernel a step runs depends on the CPU, and need not be the one that the chapter lists.
+fn code_of_each_step(transposing: InstructionSet) -> [String; 5] {
+    let best = InstructionSet::best().name();
+    let kernel = |name: &str, set: &str| match set {
+        "scalar" if name != "pairs" => "the fallback, `core-branchless`".into(),
+        _ => format!("the kernel `{name}` with `{set}`"),
+    };
+    let single = match best {
+        "avx512" => "bytes64",
+        "neon" => "neon",
+        _ => "bytes32/single.rs",
+    };
+    let misfit = if best == "avx512" { "" } else { " (it was made for `avx512`)" };
+    [
+        "`core-branchless`".into(),
+        "the Rust listing with `nth_cell` as a table".into(),
+        kernel(single, best),
+        kernel("bytes32/batch.rs", transposing.name()),
+        kernel("pairs", best) + misfit,
+    ]
 }

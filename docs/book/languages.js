@@ -1,5 +1,5 @@
 // Turns each group of folded listings into tabs, and keeps to one language on every page.
-/* global LANGUAGES, chooseLanguage, chosenLanguage, takeHandedOverLanguage */
+/* global LANGUAGES, chooseLanguage, chosenLanguage */
 "use strict";
 
 (() => {
@@ -16,11 +16,7 @@
       if (chosen >= 0) select(group, chosen);
     }
     // C and Go are on the practice page alone.
-    if (!Object.hasOwn(LANGUAGES, language)) return;
-    for (const link of document.querySelectorAll("a")) {
-      if (link.pathname.endsWith("/visualizer/index.html")) link.search = `?language=${language}`;
-    }
-    chooseLanguage(language);
+    if (Object.hasOwn(LANGUAGES, language)) chooseLanguage(language);
   }
 
   /** @type {(group: Element, chosen: number) => void} */
@@ -64,6 +60,6 @@
   }
 
   groups.forEach(addTabs);
-  show(takeHandedOverLanguage() ?? chosenLanguage() ?? "");
+  show(chosenLanguage() ?? "");
   addEventListener("pageshow", (event) => event.persisted && show(chosenLanguage() ?? ""));
 })();

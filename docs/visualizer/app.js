@@ -1,5 +1,5 @@
 // The page's state and controls.
-/* global EXAMPLES, Lane, LeftBoards, Trail, Undo, VARIANTS, boardText, cellName, chooseLanguage, isSameBoard, languageToShow, listenForKeys, parseBoard, pointToGuide, required, takeHandedOverLanguage */
+/* global EXAMPLES, Lane, LeftBoards, Trail, Undo, VARIANTS, boardText, cellName, chooseLanguage, isSameBoard, languageToShow, listenForKeys, parseBoard, pointToGuide, required */
 "use strict";
 
 /** @type {(id: string) => HTMLButtonElement} */
@@ -187,6 +187,11 @@ function followLink(state) {
     message.textContent = "The link names an algorithm that this page doesn't have.";
 }
 
+function startEmpty() {
+  paste(EXAMPLES.Empty);
+  first.grid.focus(0);
+}
+
 function toggleComparing() {
   second.root.hidden = !second.root.hidden;
   if (second.picker.value === first.picker.value)
@@ -218,6 +223,7 @@ const BUTTONS = {
   finish: () => jump(lastStep()),
   "full-screen": toggleFullScreen,
   "own-board": () => change(left.latest(board) ?? board, "replace"),
+  clear: startEmpty,
   "open-paste": () => showPasteForm(Boolean(pasteForm.hidden)),
   compare: toggleComparing,
 };
@@ -237,6 +243,8 @@ document.addEventListener("paste", (event) => {
 document.addEventListener("fullscreenchange", () => {
   button("full-screen").ariaPressed = String(document.fullscreenElement !== null);
 });
+// A board that only came with a link is not the user's own.
+addEventListener("pagehide", () => undo.boards.length > 0 && left.leave(board, []));
 addEventListener("pageshow", (event) => event.persisted && translate());
 pasteForm.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -250,6 +258,4 @@ examples.append(Object.assign(new Option("Your board", ""), { disabled: true }))
 examples.append(...Object.keys(EXAMPLES).map((name) => new Option(`${name} (example)`, name)));
 button("full-screen").hidden = !document.fullscreenEnabled;
 required(document, "#lanes", HTMLElement).append(first.root, second.root);
-const handedOver = takeHandedOverLanguage();
-if (handedOver) chooseLanguage(handedOver);
 trail.follow();

@@ -40,9 +40,9 @@ class Code {
   /** @param {Step} step */
   show(step) {
     const marked = markedLines(this.variant, this.lines, step);
-    const lines = this.lines.map((text) => {
+    const lines = this.lines.map((text, n) => {
       const indent = " ".repeat(text.length - text.trimStart().length);
-      const tag = marked.includes(text) ? "mark" : "span";
+      const tag = marked.includes(n) ? "mark" : "span";
       const line = element(tag, "", element("span", "indent", indent), text.trimStart());
       line.style.setProperty("--indent", `${indent.length}ch`);
       return line;

@@ -1,5 +1,5 @@
 // The board on the page: 81 cells to type into, their numbering, and what a step marks on them.
-/* global KINDS, UNITS, cellName, element, required */
+/* global KINDS, UNITS, cellName, element, isSameBoard, required */
 /* exported Grid */
 "use strict";
 
@@ -18,8 +18,8 @@ class Grid {
     this.takes = element("div", "takes");
     /** @type {Board} */
     this.board = [];
-    /** Whether the last cell has just been typed, so that there is no next one to type into. */
-    this.pastEnd = false;
+    /** @type {{ cell: number, before: number }[]} The cells typed since the user last chose one. */
+    this.typed = [];
     const cells = this.inputs.map((input) => element("div", "cell", input));
     required(root, ".grid", HTMLElement).append(...cells, ...this.frames, this.takes);
 
@@ -48,9 +48,11 @@ class Grid {
     });
     input.addEventListener("click", () => this.select(input));
     // Digits are taken from here, because a phone's keyboard doesn't say which key was pressed.
-    input.addEventListener("input", (event) =>
-      this.enter(event instanceof InputEvent ? (event.data ?? "") : input.value, cell),
-    );
+    input.addEventListener("input", (event) => {
+      if (!(event instanceof InputEvent)) this.enter(input.value, cell);
+      else if (event.inputType === "deleteContentBackward") this.backspace();
+      else this.enter(event.data ?? "", cell);
+    });
     return input;
   }
 
@@ -68,7 +70,7 @@ class Grid {
 
   /** @param {HTMLInputElement} input */
   select(input) {
-    this.pastEnd = false;
+    this.typed = [];
     input.select();
   }
 
@@ -86,20 +88,27 @@ class Grid {
    * @param {number} cell
    */
   enter(text, cell = this.focused()) {
-    if (this.pastEnd && text !== "") return this.load(this.board);
+    const [typed, before] = [this.typed, this.board[cell]];
+    const isPastEnd = typed.at(-1)?.cell === 80;
+    if (isPastEnd && text !== "") return this.load(this.board);
     const isSpace = /^\s+$/.test(text);
     // A phone has put the space into the cell already.
     if (isSpace) this.load(this.board);
-    const movesOn = isSpace || (this.events.type(cell, text) && text !== "");
-    this.focus(movesOn ? cell + 1 : cell);
-    this.pastEnd = movesOn && cell === 80;
-    if (this.pastEnd) this.inputs[cell].setSelectionRange(1, 1);
+    const isTaken = isSpace || this.events.type(cell, text);
+    if (text === "") return this.focus(cell);
+    this.focus(isTaken ? cell + 1 : cell);
+    this.typed = isTaken ? [...typed, { cell, before }] : typed;
+    if (isTaken && cell === 80) this.inputs[cell].setSelectionRange(1, 1);
   }
 
-  /** From a blank it goes back a cell, to what was typed last. */
+  /** Takes back what was just typed. With nothing to take back, it erases this cell, or from a blank the one before. */
   backspace() {
-    const cell = this.focused();
-    this.enter("", this.inputs[cell].value === "" ? Math.max(0, cell - 1) : cell);
+    const [cell, typed] = [this.focused(), this.typed];
+    const last = typed.pop();
+    if (!last) return this.enter("", this.board[cell] === 0 ? Math.max(0, cell - 1) : cell);
+    this.events.type(last.cell, String(last.before));
+    this.focus(last.cell);
+    this.typed = typed;
   }
 
   leave() {
@@ -108,6 +117,7 @@ class Grid {
 
   /** @param {Board} board */
   load(board) {
+    if (!isSameBoard(board, this.board)) this.typed = [];
     this.board = board;
     this.inputs.forEach((input, cell) => (input.value = String(board[cell] || "")));
   }

@@ -1,5 +1,5 @@
 // The ways back: the browser's history, whose URLs hold the page's state, undo, and the boards that were left.
-/* global EXAMPLES, boardText, isSameBoard */
+/* global EXAMPLES, boardText, isSameBoard, parseBoard */
 /* exported LeftBoards, Trail, Undo */
 "use strict";
 
@@ -7,6 +7,8 @@
 
 /** Browsers refuse a page that writes its URL too often. Past this many writes in 10 s, it slows down. */
 const BURST = 50;
+
+const LEFT_BOARDS_KEY = "valid-sudoku-left-boards";
 
 /** @type {(board: Board) => boolean} */
 const isExample = (board) => Object.values(EXAMPLES).includes(boardText(board));
@@ -104,10 +106,30 @@ class Undo {
   }
 }
 
-/** The user's own boards that another has replaced. The browser forgets one after Back and a change. */
+/**
+ * The user's own boards that another has replaced. The browser forgets one after Back and a change.
+ * They are stored with the tab, so they outlast a reload and a visit to another page.
+ */
 class LeftBoards {
-  /** @type {Board[]} */
-  boards = [];
+  /** @type {Board[]} Where the browser allows no storage, these are all that there is. */
+  unstored = [];
+
+  /** @returns {Board[]} */
+  get boards() {
+    try {
+      return (sessionStorage.getItem(LEFT_BOARDS_KEY)?.match(/[1-9.]{81}/g) ?? []).map(parseBoard);
+    } catch {
+      return this.unstored;
+    }
+  }
+
+  set boards(boards) {
+    try {
+      sessionStorage.setItem(LEFT_BOARDS_KEY, boards.map(boardText).join(" "));
+    } catch {
+      this.unstored = boards;
+    }
+  }
 
   /**
    * @param {Board} from

@@ -40,6 +40,7 @@ class Lane {
       `${step.read} ${step.read === 1 ? "cell" : "cells"} read`;
     const verdict = required(this.root, ".verdict", HTMLElement);
     verdict.textContent = step.verdict === undefined ? "" : step.verdict ? "✓ Valid" : "✗ Not valid";
+    this.root.dataset.phase = step.phase;
     this.root.dataset.verdict = String(step.verdict ?? "");
 
     const visited = this.steps.slice(0, at + 1).flatMap(({ cells }) => cells ?? []);

@@ -1,5 +1,5 @@
 // The reader's language. The book loads this script too.
-/* exported LANGUAGES, chooseLanguage, chosenLanguage, languageToShow, takeHandedOverLanguage */
+/* exported LANGUAGES, chooseLanguage, chosenLanguage, languageToShow */
 "use strict";
 
 const LANGUAGES = { python: "Python", javascript: "JavaScript", java: "Java", cpp: "C++", rust: "Rust" };
@@ -19,7 +19,7 @@ function chosenLanguage() {
   }
 }
 
-/** @param {string} name what the reader chose, and never what a shared link says */
+/** @param {string} name */
 function chooseLanguage(name) {
   try {
     localStorage.setItem(LANGUAGE_KEY, name);
@@ -38,16 +38,34 @@ function languageToShow(...linked) {
 }
 
 /**
- * On disk each page may have a storage of its own, so a link hands the choice over in its query.
- * On a server that link may be someone else's, so there the reader's own choice comes first.
- * @returns {string | null} the language that is handed over, if it should be followed
+ * On disk, each page may have a storage of its own. So a link carries the choice, but only while
+ * it is being followed: one that is copied may reach another reader.
+ * @param {MouseEvent} event
  */
-function takeHandedOverLanguage() {
-  const address = new URL(location.href);
-  const handed = address.searchParams.get("language");
-  if (!handed) return null;
-  // It is no part of a link to share, and a reload must not undo a later choice.
-  address.searchParams.delete("language");
-  history.replaceState(history.state, "", address);
-  return location.protocol === "file:" || !chosenLanguage() ? handed : null;
+function handOver({ target, button }) {
+  const [link, chosen] = [target instanceof Element ? target.closest("a") : null, chosenLanguage()];
+  const isFollowed = button < 2;
+  if (!link || !chosen || !isFollowed || link.protocol !== "file:") return;
+  if (!link.pathname.endsWith(".html") || link.pathname === location.pathname) return;
+  const [plain, address] = [link.href, new URL(link.href)];
+  address.searchParams.set("chosen", chosen);
+  link.href = address.href;
+  setTimeout(() => (link.href = plain));
 }
+
+/** A link's own `language` is only for a reader who has chosen none. */
+function takeLanguageFromAddress() {
+  const address = new URL(location.href);
+  const query = address.searchParams;
+  if (!query.has("chosen") && !query.has("language")) return;
+  const name = query.get("chosen") ?? chosenLanguage() ?? query.get("language") ?? "";
+  if (Object.hasOwn(LANGUAGES, name)) chooseLanguage(name);
+  // Neither is part of a link to share, and a reload must not undo a later choice.
+  query.delete("chosen");
+  query.delete("language");
+  history.replaceState(history.state, "", address);
+}
+
+document.addEventListener("click", handOver);
+document.addEventListener("auxclick", handOver);
+takeLanguageFromAddress();

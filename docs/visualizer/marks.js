@@ -39,11 +39,17 @@ const MARKS = {
  * @param {string} variant
  * @param {string[]} lines
  * @param {Step} step
- * @returns {string[]}
+ * @returns {number[]} their indexes
  */
 function markedLines(variant, lines, { phase, conflict }) {
-  const marked = lines.filter((line) => MARKS[variant][phase]?.test(line.trim()));
-  if (phase !== "repeat" || !conflict) return marked;
+  const marked = [...lines.keys()].filter((n) => MARKS[variant][phase]?.test(lines[n].trim()));
+  if (marked.length < 2) return marked;
   // Where each kind of unit is tested on a line of its own, only one of them found the repeat.
-  return marked.length > 1 ? marked.filter((line) => line.includes(conflict.unit.kind)) : marked;
+  if (phase === "repeat" && conflict) return marked.filter((n) => lines[n].includes(conflict.unit.kind));
+  if (phase === "end" && marked.every((n) => lines[n].trim() === "return true;")) {
+    // The others are a helper's, which stands inside the function or below it.
+    const indents = marked.map((n) => lines[n].search(/\S/));
+    return [marked[indents.indexOf(Math.min(...indents))]];
+  }
+  return marked;
 }

@@ -7,13 +7,14 @@
 const INNERMOST = [/\[([^[\]]+)\]/g, /\{([^{}]+)\}/g, /\(([^()]+)\)/g];
 
 /**
- * @param {string} text 81 cells, nine rows, an array from a program, or cells from a spreadsheet
+ * @param {string} text 81 cells, nine rows, an array from a program, cells from a spreadsheet, or a link
  * @returns {Board}
  * @throws {Error} with a message that says what is wrong, and where
  */
 function parseBoard(text) {
   // Word processors and chat programs curl the quotes.
-  const rows = splitRows(rowTexts(text.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'")));
+  const plain = (boardInLink(text) ?? text).replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
+  const rows = splitRows(rowTexts(plain));
   const count = rows.flat().length;
   if (rows.length === 1) {
     if (count !== 81) throw new Error(`Found ${count} cells, expected 81.`);
@@ -30,6 +31,17 @@ function parseBoard(text) {
     if (/^([.0_*x?-]?|null|none)$/i.test(field)) return 0;
     throw new Error(`${cellName(cell)} is “${field.slice(0, 12)}”, not a digit from 1 to 9 or a blank.`);
   });
+}
+
+/**
+ * @param {string} text
+ * @returns {string | null} its board, if it has a link to this page. The judge's links have the board as their name
+ */
+function boardInLink(text) {
+  const state = text.match(/[#&](board=[^&\s)>]*)/)?.[1];
+  const linked = new URLSearchParams(state).get("board") ?? text.match(/\/(\d{81})\.html/)?.[1];
+  if (linked === undefined && /^\s*(file|https?):\/\//.test(text)) throw new Error("This link has no board.");
+  return linked ?? null;
 }
 
 /**

@@ -1,5 +1,5 @@
 // The two variants that compare sums with ORs, and never stop early.
-/* global DIGITS, HIGH_BIT_FIRST, KINDS, UNITS, binary, bitOf, cellName, conflicts, maskLine, plural, sentence, unitsOf */
+/* global DIGITS, HIGH_BIT_FIRST, KINDS, UNITS, binary, bitOf, cellName, conflicts, maskLine, plural, sentence, unitName, unitsOf */
 /* exported branchless, lanePerUnit */
 "use strict";
 
@@ -62,6 +62,10 @@ function branchless(board) {
  */
 function lanePerUnit(board) {
   const lanes = UNITS.map((unit) => ({ unit, cell: -1, sum: 0, or: 0 }));
+  const behind = () => lanes.filter(({ sum, or }) => sum !== or).map(({ unit }) => unit);
+  /** @type {(units: Unit[]) => string} */
+  const named = ([first, ...others]) =>
+    `the lane of ${unitName(first)}${others.length > 0 ? ` and ${others.length} more` : ""}`;
   /** @type {() => Table[]} */
   const memory = () => {
     // A sum can carry past the ninth bit.
@@ -100,14 +104,16 @@ function lanePerUnit(board) {
     const takes = lanes.map(({ unit, cell }) => ({ kind: unit.kind, cell }));
     const cells = takes.map(({ cell }) => cell);
     const does = `Step ${n} of 9: each SIMD lane takes cell ${n} of its row, column or box, adds its bit, and ORs it in.`;
-    const behind = lanes.some(({ sum, or }) => sum !== or);
-    const say = behind ? `${does} An OR is behind its sum, unnoticed for now.` : does;
+    const say =
+      behind().length > 0
+        ? `${does} In ${named(behind())}, the OR is behind the sum, unnoticed for now.`
+        : does;
     steps.push({ cells, takes, say, phase: "add", read: 27 * n, memory: memory() });
   }
-  const short = lanes.find(({ sum, or }) => sum !== or);
-  const conflict = conflicts(board).find(({ unit }) => unit === short?.unit);
+  const [short] = behind();
+  const conflict = conflicts(board).find(({ unit }) => unit === short);
   const say = conflict
-    ? `A lane's sum and OR differ. Only a second look says which cells: ${sentence(conflict)}`
+    ? `In ${named(behind())}, the sum and the OR differ. Only a second look says which cells: ${sentence(conflict)}`
     : "In all 27 lanes the sum equals the OR, so nothing repeated.";
   return [...steps, { say, phase: "end", read: 243, memory: memory(), conflict, verdict: !short }];
 }

@@ -1,10 +1,20 @@
 // Follows every link of the built book and its visualizer, from disk and from a server.
 // Needs `mdbook build docs`.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { launch } from "./browser.mjs";
 
@@ -24,16 +34,17 @@ const server = createServer((request, response) => {
 }).listen(0, "127.0.0.1");
 await once(server, "listening");
 const SERVED = `http://127.0.0.1:${server.address().port}/docs/`;
+const PLACES = [
+  ["disk", BOOK.href],
+  ["a server", SERVED],
+];
 const browser = await launch();
 after(async () => {
   await browser.close();
   server.close();
 });
 
-for (const [place, root] of [
-  ["disk", BOOK.href],
-  ["a server", SERVED],
-])
+for (const [place, root] of PLACES)
   test(`from ${place}, no link leads to Markdown or to nothing`, async () => {
     const page = await browser.newPage();
     assert.ok(PAGES.includes("visualizer/index.html"));
@@ -51,13 +62,54 @@ for (const [place, root] of [
     await page.close();
   });
 
-test("on a server, a link that someone copied in Java leaves the reader's C++", async () => {
+for (const [place, root] of PLACES)
+  test(`from ${place}, a link that someone copied in Java leaves the reader's C++`, async () => {
+    const page = await browser.newPage();
+    await page.goto(`${root}guide/03-hash-sets.html`);
+    await page.getByRole("tab", { name: "Java", exact: true }).first().click();
+    const copied = await page.getByText("this puzzle is valid").evaluate((link) => link.href);
+    await page.getByRole("tab", { name: "C++" }).first().click();
+    for (const link of [copied, `${root}visualizer/index.html?language=java#language=java`]) {
+      await page.goto(link);
+      assert.equal(await page.inputValue(".language"), "cpp");
+    }
+    await page.goto(`${root}guide/04-bool-tables.html?language=java`);
+    assert.match(await page.innerText(".languages"), /vector<vector<char>>/);
+    await page.close();
+  });
+
+test("where each page on disk has its own storage, a click takes the language along", async () => {
   const page = await browser.newPage();
-  await page.goto(`${SERVED}guide/03-hash-sets.html`);
+  await page.addInitScript(() => {
+    for (const name of ["getItem", "setItem"]) {
+      const shared = Storage.prototype[name];
+      Storage.prototype[name] = function (key, value) {
+        return shared.call(this, location.pathname + key, value);
+      };
+    }
+  });
+  await page.goto(`${BOOK}guide/03-hash-sets.html`);
   await page.getByRole("tab", { name: "C++" }).first().click();
-  await page.goto(`${SERVED}visualizer/index.html?language=java#language=java`);
-  assert.equal(await page.inputValue(".language"), "cpp");
-  await page.goto(`${SERVED}guide/04-bool-tables.html?language=java`);
+  await page.locator("main").getByText("the next chapter", { exact: true }).click();
+  await page.waitForURL(/04-bool-tables\.html#the-box-index$/);
   assert.match(await page.innerText(".languages"), /vector<vector<char>>/);
+  await page.getByText("this puzzle is valid").click();
+  await page.waitForURL(/visualizer\/index\.html#.*language=cpp/);
   await page.close();
+});
+
+test("a search for check.py finds the practice page, whose download works by itself", async (t) => {
+  const page = await browser.newPage();
+  await page.goto(`${SERVED}index.html?search=check.py`);
+  await page.locator("#mdbook-searchresults a").first().click();
+  await page.waitForURL(/practice\/index\.html/);
+  const address = await page.locator("a[download]").evaluate((link) => link.href);
+  await page.close();
+
+  const folder = mkdtempSync(join(tmpdir(), "downloads-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "check.py"), await (await fetch(address)).text());
+  copyFileSync(new URL("solutions/python/hash_sets.py", BOOK), join(folder, "mine.py"));
+  const run = spawnSync("python3", ["check.py", "mine.py"], { cwd: folder, encoding: "utf8" });
+  assert.match(run.stdout, /^Passed/);
 });

@@ -6,7 +6,11 @@ import { IN_FIREFOX, launch } from "./browser.mjs";
 
 const BOOK = new URL("../../target/book/", import.meta.url);
 const CHAPTERS = readdirSync(new URL("guide", BOOK)).map((name) => `guide/${name}`);
-const PAGES = ["index.html", ...CHAPTERS, "practice/index.html", "results.html", "command.html"];
+const REFERENCE = ["results", "benchmarks", "command", "layouts", "architecture"].map(
+  (name) => `${name}.html`,
+);
+const PAGES = ["index.html", ...CHAPTERS, "practice/index.html", ...REFERENCE];
+const THEMES = ["light", "rust", "coal", "navy", "ayu"];
 const SETS = "guide/03-hash-sets.html";
 const SIGNATURES = [/def isValid/, /var isValid/, /public boolean/, /vector<vector/, /pub fn is_valid/];
 // Firefox has no commands for themes, paper or turning scripts off.
@@ -108,7 +112,7 @@ test("on a phone, a table's names stay while its last column comes into view", a
   await page.setViewportSize({ width: 390, height: 800 });
   await open("results.html");
   await settled();
-  const tables = await page.$$eval(".table-wrapper", (wrappers) =>
+  const tables = await page.$$eval(".table-wrapper:not(:has(.stacked))", (wrappers) =>
     wrappers.map((wrapper) => {
       wrapper.scrollLeft = 9999;
       const cells = [...wrapper.querySelector("tbody tr").cells].map((cell) => cell.getBoundingClientRect());
@@ -121,6 +125,49 @@ test("on a phone, a table's names stay while its last column comes into view", a
   );
   assert.ok(tables.some(({ scrolled }) => scrolled));
   assert.ok(tables.every(({ readable }) => readable));
+});
+
+test("on a phone, a table of prose needs no scrolling, and loses no title", async () => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  for (const path of PAGES) {
+    await open(path);
+    await page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
+    await settled();
+    const cut = await page.$$eval("main td:not([style*=right]):last-child", (cells) =>
+      cells
+        .filter(
+          (cell) =>
+            cell.getBoundingClientRect().right > innerWidth || cell.scrollWidth > cell.clientWidth + 1,
+        )
+        .map((cell) => cell.innerText),
+    );
+    assert.deepEqual(cut, [], path);
+  }
+  await open("architecture.html");
+  const title = await page.$eval(".stacked td:nth-child(3)", (cell) => [
+    getComputedStyle(cell, "::before").display,
+    cell.dataset.title === cell.closest("table").rows[0].cells[2].textContent,
+  ]);
+  assert.deepEqual(title, ["inline", true]);
+});
+
+test("a flag keeps its two hyphens", async () => {
+  await open("results.html");
+  assert.match(await page.innerText("main"), /lines, with --format jsonl/);
+});
+
+test("on the way for an interview, a Python reader meets no Rust, and is led to check.py", async () => {
+  for (const path of [...CHAPTERS.slice(0, 5), ...CHAPTERS.slice(9)]) {
+    await open(path);
+    const shown = await page.innerText("main");
+    assert.doesNotMatch(
+      shown,
+      /pub (fn|struct)|let mut|\.cells\(\)|!\(rows|SipHash|\bcrate\b|\bcargo\b/,
+      path,
+    );
+    assert.equal(await page.locator('main img[src*="charts/"]:visible').count(), 0, path);
+    assert.ok(await page.locator('main a[href$="#in-python-checkpy"]').first().isVisible(), path);
+  }
 });
 
 test("arrow keys scroll a wide table or listing that was clicked, and turn no page", async () => {
@@ -154,31 +201,77 @@ test("on paper, every table is whole", CHROMIUM_ONLY, async () => {
   }
 });
 
-test("links have a contrast of 4.5 to 1, in every theme", async () => {
-  await open("index.html");
-  for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
-    const contrast = await page.evaluate((theme) => {
-      document.documentElement.className = theme;
-      const luminance = (colour) => {
-        const linear = (v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4);
-        const [r, g, b] = colour.match(/\d+/g).map((v) => linear(v / 255));
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-      };
-      const front = luminance(getComputedStyle(document.querySelector("main td a")).color);
-      const backs = ["html", "tbody tr:nth-child(2)"].map((behind) =>
-        luminance(getComputedStyle(document.querySelector(behind)).backgroundColor),
-      );
-      return Math.min(...backs.map((back) => Math.max(back / front, front / back)));
-    }, theme);
-    assert.ok(contrast >= 4.5, `${theme}: ${contrast}`);
+test("on paper, text is black on white in every theme", CHROMIUM_ONLY, async () => {
+  await page.emulateMedia({ media: "print" });
+  for (const path of ["results.html", SETS]) {
+    await open(path);
+    for (const theme of THEMES) {
+      const colours = await page.evaluate((theme) => {
+        document.documentElement.className = theme;
+        const styles = [...document.querySelectorAll("main *")].map((one) => getComputedStyle(one));
+        return [...new Set(styles.map((style) => `${style.color} on ${style.backgroundColor}`))];
+      }, theme);
+      assert.deepEqual(colours, ["rgb(0, 0, 0) on rgba(0, 0, 0, 0)"], `${path} in ${theme}`);
+    }
   }
+});
+
+test("on paper, no chart and no short table is split between pages", CHROMIUM_ONLY, async () => {
+  await page.setViewportSize({ width: 642, height: 900 });
+  await page.emulateMedia({ media: "print" });
+  await open("results.html");
+  // Columns break as pages do, and unlike pages they can be measured. These are Letter's and A4's.
+  for (const height of [900, 970]) {
+    const split = await page.$eval(
+      "main",
+      (main, height) => {
+        main.style.cssText = `columns: 1; column-fill: auto; height: ${height}px`;
+        const whole = [...main.querySelectorAll("img, table")].filter((one) => !(one.rows?.length > 20));
+        const isSplit = (one) => one.getClientRects().length > 1 || one.offsetHeight > height;
+        return whole.filter(isSplit).map((one) => one.src ?? one.rows[0].innerText);
+      },
+      height,
+    );
+    assert.deepEqual(split, []);
+  }
+});
+
+test("links and the sidebar have a contrast of 4.5 to 1, in every theme", async () => {
+  await open("index.html");
+  const pairs = [
+    ["main td a", "html"],
+    ["main td a", "tbody tr:nth-child(2)"],
+    [".sidebar a.active", ".sidebar"],
+    [".sidebar a:not(.active)", ".sidebar"],
+    [".sidebar .part-title", ".sidebar"],
+  ];
+  for (const theme of THEMES)
+    for (const pair of pairs) {
+      const contrast = await page.evaluate(
+        ([theme, [text, behind]]) => {
+          document.documentElement.className = theme;
+          const luminance = (colour) => {
+            const linear = (v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4);
+            const [r, g, b] = colour.match(/\d+/g).map((v) => linear(v / 255));
+            return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+          };
+          const front = luminance(getComputedStyle(document.querySelector(text)).color);
+          const back = luminance(getComputedStyle(document.querySelector(behind)).backgroundColor);
+          return Math.max(back / front, front / back);
+        },
+        [theme, pair],
+      );
+      assert.ok(contrast >= 4.5, `${pair} in ${theme}: ${contrast}`);
+    }
 });
 
 test("charts and pictures follow the theme", CHROMIUM_ONLY, async () => {
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    await open(SETS);
-    for (const picture of await page.locator("main img:visible").all()) {
+    await open("guide/06-no-branches.html");
+    const pictures = await page.locator("main img:visible").all();
+    assert.ok(pictures.length > 1);
+    for (const picture of pictures) {
       const png = (await picture.screenshot()).toString("base64");
       const lightness = await page.evaluate(async (png) => {
         const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());

@@ -12,6 +12,7 @@ import {
   paste,
   press,
   shownBoard,
+  sudoku,
   text,
   travel,
 } from "./visualizer-page.mjs";
@@ -191,4 +192,77 @@ test("a digit after the last cell changes nothing, until that cell is chosen aga
   assert.equal(await shownBoard(), `${PUZZLE.slice(0, 79)}15`);
   await press("Backspace", "6");
   assert.equal(await shownBoard(), `${PUZZLE.slice(0, 79)}16`);
+});
+
+test("Backspace takes back what was just typed, and nothing else", async () => {
+  // r1c4 is blank, and r1c5 has a 7.
+  await cell("r1c4").click();
+  await press("9", "Backspace");
+  assert.equal(await shownBoard(), PUZZLE);
+  await page.keyboard.type("12q 4");
+  for (const start of ["53.12.4..", "53.12....", "53.12....", "53.17....", "53..7...."]) {
+    assert.equal(await shownBoard(), start + PUZZLE.slice(9));
+    await press("Backspace");
+  }
+  // A phone's keyboard sends an edit, and no key.
+  await cell("r1c4").click();
+  await page.keyboard.insertText("9");
+  await page.evaluate(() => document.execCommand("delete"));
+  assert.equal(await shownBoard(), PUZZLE);
+});
+
+test("once another cell is chosen, Backspace erases that one", async () => {
+  await cell("r1c4").click();
+  await press("9", "ArrowLeft", "ArrowRight", "Backspace");
+  assert.equal(await shownBoard(), `53.9.${PUZZLE.slice(5)}`);
+});
+
+test("a typed board outlasts Back, an example and a reload, and a visit elsewhere", async () => {
+  await cell("r1c1").click();
+  await page.keyboard.type("12");
+  await travel(-1);
+  await page.selectOption("#example", "Empty");
+  await page.reload();
+  await page.click("#own-board");
+  assert.equal(await shownBoard(), `12${PUZZLE.slice(2)}`);
+
+  await cell("r1c1").click();
+  await press("4");
+  await page.goto(new URL("?another-visit", page.url()).href);
+  await page.click("#own-board");
+  assert.equal(await shownBoard(), `42${PUZZLE.slice(2)}`);
+});
+
+test("the page says what the keys do, and Clear starts a puzzle that Space can type", async () => {
+  const puzzle = sudoku(["gen", "--count", "1"]).trim();
+  for (const width of [390, 1024]) {
+    await page.setViewportSize({ width, height: 700 });
+    await page.selectOption("#example", "Valid");
+    await cell("r1c1").click();
+    assert.match(await page.innerText(".lane"), /0 for a blank. Space skips a cell.*Clear/);
+    assert.deepEqual(await outOfView(".lane:first-child .typing", "#clear"), []);
+    await page.click("#clear");
+    await page.keyboard.type(puzzle.replaceAll(".", " "));
+    assert.equal(await shownBoard(), puzzle);
+    await press("End");
+    assert.ok((await page.isVisible(".say")) && !(await page.isVisible(".typing")));
+  }
+});
+
+test("a pasted link gives its board", async () => {
+  await page.selectOption("#example", "Box conflict");
+  await page.click("#compare");
+  const [own, board] = [await page.evaluate(() => location.href), await shownBoard()];
+  for (const link of [
+    own,
+    `See [this board](${own.replace(/&.*/, "")}).`,
+    `index.html#variant=bool&board=${encodeURIComponent(board.match(/.{9}/g).join("\n"))}`,
+    `Step through it: file:///cache/valid-sudoku/${board.replaceAll(".", "0")}.html`,
+  ]) {
+    await page.selectOption("#example", "Empty");
+    await paste(link);
+    assert.equal(await shownBoard(), board, link);
+  }
+  await paste(own.replace(/#.*/, ""));
+  assert.match(await text("#message"), /This link has no board/);
 });

@@ -112,14 +112,21 @@ test("a phone shows the sentence, the board, the marked line and the memory toge
       }
 });
 
-test("a phone shows the SIMD lane that fails, in each kind of unit", async () => {
+test("a phone names and shows the SIMD lane that fails, from the step in which it does", async () => {
   await page.setViewportSize({ width: 390, height: 664 });
-  for (const other of ["r9c1", "r1c9", "r8c8"]) {
-    const board = Array(81).fill(".");
-    board[80] = board[(other[1] - 1) * 9 + (other[3] - 1)] = "5";
-    await follow(`board=${board.join("")}&variant=simd&step=999`);
-    assert.deepEqual(await outOfView(".say", ".board", ".line.active"), [], other);
-    assert.ok(await page.isVisible(".line.active"), other);
+  for (const [one, other, lane, from] of [
+    [72, 80, "row 9", 9],
+    [8, 44, "column 9", 5],
+    [60, 70, "box 9", 5],
+    [0, 1, "row 1 and 1 more", 2],
+  ]) {
+    const board = Array.from({ length: 81 }, (_, cell) => (cell === one || cell === other ? "5" : "."));
+    for (let at = from; at <= 10; at++) {
+      await follow(`board=${board.join("")}&variant=simd&step=${at}`);
+      assert.ok((await text(".say")).includes(`In the lane of ${lane},`), `${lane} at ${at}`);
+      assert.deepEqual(await outOfView(".say", ".board", ".line.active"), [], `${lane} at ${at}`);
+      assert.ok(await page.isVisible(".line.active"), `${lane} at ${at}`);
+    }
   }
 });
 
@@ -159,4 +166,18 @@ test("a laptop shows the whole function, beside the board and the memory", async
         context,
       );
     }
+});
+
+test("on a phone, the menu shows each example's whole name, beside the button for your board", async () => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await cell("r1c1").click();
+  await press("1");
+  await page.selectOption("#example", "Valid but unsolvable");
+  assert.ok(await page.isVisible("#own-board"));
+  const [width, needed] = await page.$eval("#example", (menu) => {
+    const free = document.body.appendChild(menu.cloneNode(true));
+    free.style.cssText = "position: absolute; width: auto";
+    return [menu.offsetWidth, free.offsetWidth];
+  });
+  assert.ok(width >= needed, `${width} of ${needed}`);
 });

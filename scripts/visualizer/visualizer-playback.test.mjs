@@ -63,7 +63,7 @@ test("the keyboard alone works the controls", async () => {
   await page.focus("#guide");
   await press("Tab", "ArrowDown");
   assert.equal(await page.inputValue("#example"), "Row conflict");
-  await press("Tab", "Tab", " ");
+  await press("Tab", "Tab", "Tab", " ");
   assert.deepEqual(
     [await page.getAttribute("#compare", "aria-pressed"), await text("#play")],
     ["true", "Play"],

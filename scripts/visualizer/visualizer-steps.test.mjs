@@ -113,7 +113,7 @@ test("each step marks the line that does what its sentence says, in every langua
       add: only("seen\\[d\\] = true;?"),
       skip: onePass.skip,
       repeat: /^if \(?seen\[d\][^\n]*$/,
-      end: /^(.*no_repeat.*\n?){3}$|^(return true;\n?){2}$|^rows\(\) && columns\(\) && boxes\(\)$/,
+      end: /^(.*no_repeat.*\n?){3}$|^return true;$|^rows\(\) && columns\(\) && boxes\(\)$/,
     },
     hashset: {
       ...onePass,
@@ -162,6 +162,15 @@ test("on a valid board, no step marks a line that returns false", async () => {
         const marked = (await page.locator("mark").allTextContents()).join("\n");
         assert.ok(marked && !/return false/i.test(marked), `${variant} in ${language}: ${marked}`);
       }
+});
+
+test("three passes end on the function's own `return true`, and not on its helper's", async () => {
+  for (const language of ["javascript", "java", "cpp"]) {
+    await follow(`board=${PUZZLE}&variant=naive&language=${language}&step=999`);
+    const lines = await page.locator(".lane:first-child pre > *").allTextContents();
+    const at = await page.$eval("mark", (mark) => [...mark.parentElement.children].indexOf(mark));
+    assert.match(lines.slice(at - 2, at).join("\n"), /!noRepeat/, language);
+  }
 });
 
 test("the code is the file that it names, and SIMD says that it is only in Rust", async () => {

@@ -29,7 +29,8 @@ impl Section {
     /// The whole section, for a page.
     pub fn html(&self) -> String {
         let chart = self.chart.as_deref().unwrap_or_default();
-        format!("{chart}\n<p>{}</p>\n{}<br>\n", prose(&self.caption), self.table.html())
+        let caption = prose(&self.caption).replace("\n- ", "<br>• ");
+        format!("{chart}\n<p>{caption}</p>\n{}<br>\n", self.table.html())
     }
 }
 

@@ -85,24 +85,20 @@ fn verdict(table: &str, approach: &str, rival: &str) -> String {
 }
 
 fn step(section: &str, name: &str) -> String {
-    let set = section.split('`').nth(1).expect("the caption names the instruction set");
     let [Some(time), Some(gain)] = row(section, name)[..] else {
         panic!("`{name}` has no figures")
     };
+    let code = section.lines().find_map(|line| line.strip_prefix(&format!("- {name}: ")));
+    let code = code.expect("the caption names each step's code");
     let outcome = if gain.least > 1.0 {
         format!("That is **{:.1} times as fast** as the best step before it", gain.value)
     } else if gain.most < 1.0 {
-        format!(
-            "It **gains nothing** there: it takes {:.1} times as long as the best step before it",
-            1.0 / gain.value
-        )
+        let loss = 1.0 / gain.value;
+        format!("That is **a loss**: it takes {loss:.1} times as long as the best step before it")
     } else {
-        "It **gains nothing** there: it is level with the best step before it".into()
+        "That is **level** with the best step before it".into()
     };
-    format!(
-        "[Measured](../results.md#steps) with `{set}`, this step takes {} ns a puzzle. {outcome}.",
-        time.value
-    )
+    format!("[Measured](../results.md#steps), {code} takes {} ns a puzzle. {outcome}.", time.value)
 }
 
 #[test]
@@ -115,12 +111,11 @@ fn overlapping_figures_are_level_and_missing_ones_are_left_out() {
 }
 
 #[test]
-fn a_step_that_gains_nothing_says_so() {
-    let section = "With `neon`.\n| a | 4.00 ±2% | 2.00 ±3% |\n| b | 8.00 ±2% | 0.50 ±3% |\n| c | 4.00 ±2% | 1.02 ±3% |";
-    assert!(
-        step(section, "a")
-            .contains("`neon`, this step takes 4 ns a puzzle. That is **2.0 times as fast**")
-    );
-    assert!(step(section, "b").contains("**gains nothing** there: it takes 2.0 times as long"));
-    assert!(step(section, "c").contains("**gains nothing** there: it is level"));
+fn a_step_names_its_own_kernel_and_calls_a_loss_a_loss() {
+    let section = "- a: `one` with `avx512`\n- b: `two` with `avx2`\n- c: `three`\n\
+                   | a | 4.00 ±2% | 2.00 ±3% |\n| b | 8.00 ±2% | 0.50 ±3% |\n| c | 4.00 ±2% | 1.02 ±3% |";
+    let [a, b, c] = ["a", "b", "c"].map(|name| step(section, name));
+    assert!(a.contains("`one` with `avx512` takes 4 ns a puzzle. That is **2.0 times as fast**"));
+    assert!(b.contains("`avx2` takes 8 ns a puzzle. That is **a loss**: it takes 2.0 times"));
+    assert!(c.contains("That is **level**"));
 }
