@@ -34,6 +34,9 @@ const tab = (name) => page.locator("[role=tab]").getByText(name, { exact: true }
 const listing = () => page.locator(".languages pre code:visible").first().innerText();
 const settled = () =>
   page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+// Without the class `js`, mdBook shows the light theme whatever the other class says.
+const setTheme = (theme) =>
+  page.evaluate((theme) => (document.documentElement.className = `js ${theme}`), theme);
 const top = async (locator) => (await locator.boundingBox()).y;
 
 test("a language is chosen once, and its listing is whole", async () => {
@@ -206,11 +209,11 @@ test("on paper, text is black on white in every theme", CHROMIUM_ONLY, async () 
   for (const path of ["results.html", SETS]) {
     await open(path);
     for (const theme of THEMES) {
-      const colours = await page.evaluate((theme) => {
-        document.documentElement.className = theme;
+      await setTheme(theme);
+      const colours = await page.evaluate(() => {
         const styles = [...document.querySelectorAll("main *")].map((one) => getComputedStyle(one));
         return [...new Set(styles.map((style) => `${style.color} on ${style.backgroundColor}`))];
-      }, theme);
+      });
       assert.deepEqual(colours, ["rgb(0, 0, 0) on rgba(0, 0, 0, 0)"], `${path} in ${theme}`);
     }
   }
@@ -247,20 +250,17 @@ test("links and the sidebar have a contrast of 4.5 to 1, in every theme", async 
   ];
   for (const theme of THEMES)
     for (const pair of pairs) {
-      const contrast = await page.evaluate(
-        ([theme, [text, behind]]) => {
-          document.documentElement.className = theme;
-          const luminance = (colour) => {
-            const linear = (v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4);
-            const [r, g, b] = colour.match(/\d+/g).map((v) => linear(v / 255));
-            return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-          };
-          const front = luminance(getComputedStyle(document.querySelector(text)).color);
-          const back = luminance(getComputedStyle(document.querySelector(behind)).backgroundColor);
-          return Math.max(back / front, front / back);
-        },
-        [theme, pair],
-      );
+      await setTheme(theme);
+      const contrast = await page.evaluate(([text, behind]) => {
+        const luminance = (colour) => {
+          const linear = (v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4);
+          const [r, g, b] = colour.match(/\d+/g).map((v) => linear(v / 255));
+          return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+        };
+        const front = luminance(getComputedStyle(document.querySelector(text)).color);
+        const back = luminance(getComputedStyle(document.querySelector(behind)).backgroundColor);
+        return Math.max(back / front, front / back);
+      }, pair);
       assert.ok(contrast >= 4.5, `${pair} in ${theme}: ${contrast}`);
     }
 });
