@@ -15,7 +15,8 @@ fn what_keeps_a_file_from_being_judged_says_what_to_do() {
         ("missing.py".into(), "there is no file missing.py"),
         (file("mine.cob", "def isValidSudoku"), "run `sudoku judge -- PROGRAM`"),
         (file("other.go", "func other() {}"), "func isValidSudoku(board [][]byte) bool"),
-        (file("two.py", "def valid_sudoku(b): 0\ndef check_sudoku(b): 0"), "`--function NAME`"),
+        (file("two.go", "func validSudoku() {}\nfunc checkSudoku() {}"), "`--function NAME`"),
+        (file("mine.py", "def isValidSudoku(board): 0"), "Python needs `python3` or"),
         (file("mine.go", "func isValidSudoku() {}"), "Go needs `go`, which was not found"),
     ] {
         let run = |args: &[&str]| command(args).env("PATH", "").output().unwrap();
