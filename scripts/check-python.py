@@ -10,10 +10,12 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from python_cases import CASES, NOT_IMITATED, PYTHON_2
+from python_cases import CASES, NOT_IMITATED, PASSES, PYTHON_2, RIGHT
 
 SUDOKU, REAL_PYTHON_2 = (str(Path(argument).resolve()) for argument in sys.argv[1:])
-CHECK = Path(__file__).resolve().parent.parent / "docs/practice/check.py"
+ROOT = Path(__file__).resolve().parent.parent
+CHECK = ROOT / "docs/practice/check.py"
+DRIVER = ROOT / "crates/sudoku-judge/drivers/python"
 # Ends with status 0 if the file is right on each line's board, and with 1 if it is not.
 REFEREE = """
 import math, sys
@@ -46,6 +48,16 @@ def python_2_cases(folder: Path) -> dict[str, tuple[str, ...]]:
     return cases
 
 
+def case_with_own_modules(folder: Path) -> tuple[str, ...]:
+    """It imports the files beside it, which have the names of the driver's modules."""
+    imports = ""
+    for module in DRIVER.glob("*.py"):
+        (folder / module.name).write_text("MINE = True\n")
+        imports += f"from {module.stem} import MINE\n"
+    assert imports
+    return *PASSES, imports + RIGHT
+
+
 def passes(folder: Path, name: str, case: tuple[str, ...]) -> bool:
     status, said, text, *flags = case
     (folder / name).write_text(text)
@@ -66,6 +78,7 @@ def main() -> int:
         folder = Path(temporary)
         shutil.copy(CHECK, folder)
         cases = CASES | python_2_cases(folder)
+        cases["own_modules.py"] = case_with_own_modules(folder)
         return (
             0 if all(list(pool.map(lambda name: passes(folder, name, cases[name]), cases))) else 1
         )

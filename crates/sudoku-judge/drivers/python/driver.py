@@ -12,12 +12,11 @@ import io
 import os
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NoReturn
 
 from loading import Loaded, Solution, describe, describe_crash, load, rows_of
 from picking import CannotRun
-from tracing import trace
 
 # The judge reads UTF-8, whatever PYTHONIOENCODING says.
 for stream in sys.stdout, sys.stderr:
@@ -28,7 +27,8 @@ REPLIES, ERRORS = sys.stdout, sys.stderr
 
 
 def reply(text: object) -> None:
-    print(f"\x1e~{text}", file=REPLIES, flush=True)
+    REPLIES.write(f"\x1e~{text}\n")
+    REPLIES.flush()
 
 
 def answer_requests(loaded: Loaded, requests: Iterable[str]) -> None:
@@ -48,7 +48,7 @@ def answer_requests(loaded: Loaded, requests: Iterable[str]) -> None:
             reply(repr(answer) if isinstance(answer, str) else answer)
 
 
-def trace_the_last(loaded: Loaded, boards: list[str]) -> NoReturn:
+def trace_the_last(loaded: Loaded, boards: list[str], trace: Callable[..., NoReturn]) -> NoReturn:
     def report(text: str) -> NoReturn:
         for line in text.splitlines():
             reply(line)
@@ -59,7 +59,17 @@ def trace_the_last(loaded: Loaded, boards: list[str]) -> NoReturn:
     trace(loaded, boards[-1], report)
 
 
+def hide_our_modules() -> None:
+    """The solution may import a file of its own that has the name of one of them."""
+    for file in os.listdir(sys.path.pop(0)):
+        sys.modules.pop(file.removesuffix(".py"), None)
+
+
 def serve(solution: Solution, mode: list[str]) -> None:
+    if mode == ["trace"]:
+        # Only here, since it is slow to import and the judge starts this program many times.
+        from tracing import trace
+    hide_our_modules()
     requests = os.fdopen(os.dup(0))
     try:
         loaded = load(solution)
@@ -71,7 +81,7 @@ def serve(solution: Solution, mode: list[str]) -> None:
     for output in REPLIES, ERRORS:
         print("\x1e!", end="", file=output, flush=True)
     if mode == ["trace"]:
-        trace_the_last(loaded, requests.read().split())
+        trace_the_last(loaded, requests.read().split(), trace)
     if mode == ["watch"]:
         faulthandler.dump_traceback_later(1, exit=True, file=ERRORS)
     try:
