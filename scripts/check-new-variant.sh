@@ -65,22 +65,29 @@ if bash -euc "$(block sh 3)" >log 2>&1; then
 fi
 grep 'at index 0 in a batch' log
 
-# No filter lets a variant that skips a kind of unit be timed or counted, though it is right on all puzzles.
-for slip in 's/rows\[r\] | columns/columns/:row' 's/ | columns\[c\]//:column' 's/ | boxes\[b\]//:box'; do
-  sed "${slip%:*}" unedited >$variant/src/lib.rs
-  for command in '-- --baseline before puzzles/mine$' '--bench work -- ^mine$'; do
-    # shellcheck disable=SC2086 # It is several words.
-    if cargo bench $command >log 2>&1; then exit 1; fi
-    grep -E "mine gives the wrong answer .* of .exam., which is invalid, since . appears twice in ${slip#*:}" log
-  done
-done
-if cargo bench --bench criterion -- --test >log 2>&1; then exit 1; fi
-grep 'mine skips a box' log
-cp unedited $variant/src/lib.rs
-
-# The race names a wrong answer, and the command that it gives shrinks that board to two clues.
-sed -i 's/rows\[r\] | columns/columns/' $variant/src/lib.rs
-if cargo bench -- 'early/mine$' >log 2>&1; then exit 1; fi
-grep -E 'mine gives the wrong answer for board [0-9]+ of .early.' log
-if bash -c "$(grep SUDOKU_BOARD= log) all_variants_agree" >shrunk 2>&1; then exit 1; fi
-grep -E 'minimal failing input.*\(\.*([1-9])\.*\1\.*\)' shrunk
+# No filter lets a variant with a slip be timed or counted, and the judge's finding is the message.
+cp scripts/variant_with_slips.rs $variant/src/lib.rs
+stops_with() {
+  if cargo bench "${@:2}" >log 2>&1; then exit 1; fi
+  grep -E 'mine(-batch)? gives wrong answers' log
+  grep -E "$1" log
+  if grep '^|' log | grep -E 'mine|naive'; then exit 1; fi
+}
+while IFS=: read -r SLIP finding; do
+  export SLIP
+  stops_with "$finding"
+  stops_with "$finding" -- --baseline before puzzles/mine
+  stops_with "$finding" --bench work -- ^mine
+  # The plain benchmark times no batch.
+  if [ "$SLIP" != rest ]; then stops_with "$finding" --bench criterion -- --test; fi
+  # These time nothing, so they examine nothing.
+  cargo bench -- --list | grep '^puzzles/mine:'
+  cargo bench -- --load-baseline before --baseline before puzzles/mine$ >/dev/null
+done <<'SLIPS'
+boxes:Likely mistake: boxes are never checked
+one-pair:because 7 appears twice in column 5
+xor:Likely mistake: a sum of 45, a product or an XOR
+complete:^[1-9]{81}$
+rest:Likely mistake: the boards after the batch's last whole step
+SLIPS
+stops_with 'last whole step' --bench experiments -- ranking

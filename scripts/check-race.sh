@@ -63,7 +63,7 @@ says '^\| bool +\| +1 \|'
   mkdir "$scratch/build" "$CARGO_TARGET_DIR"
   cp -R "$CRITERION_HOME" "$scratch/build/criterion"
   unset CRITERION_HOME
-  BUILD_DIR=$scratch/build TARGET_DIR=$CARGO_TARGET_DIR bash -euc "$(grep 'cp -R ".BUILD_DIR' CHANGELOG.md)"
+  BUILD_DIR=$scratch/build TARGET_DIR=$CARGO_TARGET_DIR bash -euc "$(grep 'cp -R ".BUILD_DIR/criterion' CHANGELOG.md)"
   race --quick --baseline old --save-baseline apart early/bool
   says 'The code of .old. was timed'
   test -e "$CARGO_TARGET_DIR/criterion/early/bool/apart/figure.json"

@@ -2,23 +2,21 @@
 
 use anyhow::Result;
 use core_simd::{Board, InstructionSet, Simd, Validator};
-use sudoku_bench::measure::contenders::{self, BATCH, PEER, checked};
-use sudoku_bench::measure::job::Job;
+use sudoku_bench::measure::contender::{Contender, examined};
+use sudoku_bench::measure::contenders::{self, BATCH, PEER};
 use sudoku_bench::report::chart::{Curves, Scale};
 use sudoku_bench::report::page::Section;
 
 use crate::lab::{Lab, Measured, Turns, curves, dots, time_of};
 
 pub fn against_the_peer(lab: &Lab) -> Result<Section> {
-    let jobs = checked(&lab.puzzles, |boards| {
-        [
-            contenders::peer(boards),
-            Job::each("branchless", boards, core_branchless::is_valid),
-            Job::each("simd", boards, core_simd::is_valid),
-            contenders::batch(&Simd, boards),
-        ]
-    });
-    let all = lab.measure(Turns::Short, jobs?)?;
+    let contenders = [
+        contenders::peer(),
+        Contender::each("branchless", core_branchless::is_valid),
+        Contender::each("simd", core_simd::is_valid),
+        contenders::batch(&Simd),
+    ];
+    let all = lab.on_puzzles(&contenders)?;
     let caption = format!(
         "On {}, on one thread. The peer's boards are converted beforehand.",
         lab.puzzles_label()
@@ -33,18 +31,15 @@ pub fn against_the_peer(lab: &Lab) -> Result<Section> {
 }
 
 pub fn instruction_sets(lab: &Lab) -> Result<Section> {
-    let jobs = checked(&lab.puzzles, |boards| {
-        let single = InstructionSet::available().map(move |set| {
-            Job::each(&format!("simd, {}", set.name()), boards, move |b| set.is_valid(b))
-        });
-        let batch = InstructionSet::available().map(move |set| {
-            Job::new(&format!("{BATCH}, {}", set.name()), boards.len(), move |range, verdicts| {
-                set.validate_batch(&boards[range], verdicts);
-            })
-        });
-        single.chain(batch)
+    let single = InstructionSet::available().map(|set| {
+        Contender::each(&format!("simd, {}", set.name()), move |board| set.is_valid(board))
     });
-    let all = lab.measure(Turns::Short, jobs?)?;
+    let batch = InstructionSet::available().map(|set| {
+        Contender::batch(&format!("{BATCH}, {}", set.name()), move |boards, verdicts| {
+            set.validate_batch(boards, verdicts);
+        })
+    });
+    let all = lab.on_puzzles(&single.chain(batch).collect::<Vec<_>>())?;
     let scalar = time_of(&all, "simd, scalar")?;
     let caption =
         format!("On {}, with each instruction set that this CPU has.", lab.puzzles_label());
@@ -53,30 +48,30 @@ pub fn instruction_sets(lab: &Lab) -> Result<Section> {
 }
 
 pub fn batch_length(lab: &Lab) -> Result<Section> {
-    fn in_pieces<'a>(
+    fn in_pieces(
         name: &str,
-        boards: &'a [Board],
         length: usize,
-        validate: impl Fn(&[Board], &mut [bool]) + 'a,
-    ) -> Job<'a> {
-        Job::new(name, boards.len(), move |range, verdicts| {
-            for (boards, verdicts) in boards[range].chunks(length).zip(verdicts.chunks_mut(length))
-            {
+        validate: impl Fn(&[Board], &mut [bool]) + Clone + 'static,
+    ) -> Contender {
+        Contender::batch(name, move |boards, verdicts| {
+            for (boards, verdicts) in boards.chunks(length).zip(verdicts.chunks_mut(length)) {
                 validate(boards, verdicts);
             }
         })
     }
-    let steps = [1, 2, 4, 8, 16, 31, 32, 48, 64, 96, 127, 128, 192, 256, 1024].map(|length| {
-        let jobs = checked(&lab.puzzles, |boards| {
-            let looped = in_pieces("simd, in a loop", boards, length, |boards, verdicts| {
-                for (board, verdict) in boards.iter().zip(verdicts) {
-                    *verdict = core_simd::is_valid(board);
-                }
-            });
-            let batch = in_pieces(BATCH, boards, length, |b, v| Simd.validate_batch(b, v));
-            [looped, batch]
+    let lengths: &[usize] = if lab.is_testing() {
+        &[1, 48]
+    } else {
+        &[1, 2, 4, 8, 16, 31, 32, 48, 64, 96, 127, 128, 192, 256, 1024]
+    };
+    let steps = lengths.iter().map(|&length| {
+        let looped = in_pieces("simd, in a loop", length, |boards, verdicts| {
+            for (board, verdict) in boards.iter().zip(verdicts) {
+                *verdict = core_simd::is_valid(board);
+            }
         });
-        Ok((length as u64, jobs?))
+        let batch = in_pieces(BATCH, length, |b, v| Simd.validate_batch(b, v));
+        Ok((length as u64, examined(&[looped, batch], &lab.puzzles)?))
     });
     let chart = Curves {
         title: "A batch against a loop over is_valid",

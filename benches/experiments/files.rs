@@ -7,12 +7,12 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Error, Result, ensure};
 use sudoku_bench::measure::estimate::figure;
-use sudoku_bench::measure::exam::EXAM;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::chart::Dots;
 use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 use sudoku_gen::Kind;
+use sudoku_judge::Suite;
 
 use crate::lab::{Lab, Turns};
 use crate::programs::{build_sudoku, require};
@@ -25,14 +25,17 @@ pub fn against_wc_and_python(lab: &Lab) -> Result<Section> {
     let mut table =
         Table::new(["file", "MB", "ns per board", "times `wc -l`", "times Python", "peak MiB"]);
     let (mut dots, solved) = (Vec::new(), lab.boards(Kind::Solved));
+    // A build for tests is too slow for all of them, in so many layouts.
+    let suite: Vec<_> =
+        Suite::Quick.boards().step_by(if lab.is_testing() { 10 } else { 1 }).collect();
+    let exam = suite.len() as u64;
+    let repeats = suite.iter().filter(|board| board.check().is_err()).count() as u64;
     for sample in &SAMPLES {
         let (name, records) = (sample.name, lab.size(sample.records));
         let (kind, status) =
             if name == INVALID { (Kind::LateConflict, 1) } else { (Kind::Puzzle, 0) };
 
-        let exam = EXAM.boards.len() as u64;
-        let repeats = EXAM.boards.iter().filter(|board| board.check().is_err()).count() as u64;
-        let file = sample.write(exam, &EXAM.boards, &solved)?;
+        let file = sample.write(exam, &suite, &solved)?;
         counts_rightly(check(&sudoku, sample, file.path()), exam * sample.boards_each, repeats)?;
 
         let file = sample.write(records, &lab.boards(kind), &solved)?;

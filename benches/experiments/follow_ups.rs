@@ -5,9 +5,8 @@ use std::time::Instant;
 
 use any_size::Grid;
 use anyhow::{Result, ensure};
-use sudoku_bench::measure::contenders::right_answers;
+use sudoku_bench::measure::contender::right_answers;
 use sudoku_bench::measure::estimate::{Estimate, thousands};
-use sudoku_bench::measure::exam::EXAM;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::measure::workloads::SEED;
 use sudoku_bench::report::chart::{Curves, Dots, Scale};
@@ -15,6 +14,7 @@ use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 use sudoku_board::Board;
 use sudoku_gen::Kind;
+use sudoku_judge::Suite;
 use sudoku_solve::{Solutions, solve};
 
 use crate::lab::{Lab, TIME, Turns, curves};
@@ -79,7 +79,7 @@ pub fn board_size(lab: &Lab) -> Result<Section> {
 /// A solver's exam: it finds the solution of a solved grid, and none for a board with a repeat.
 pub fn refuses_repeats(solver: impl Fn(&[Board]) -> Job<'static>) -> Result<()> {
     let mut boards = sudoku_gen::boards(Kind::Solved, SEED, 0..9);
-    boards.extend(EXAM.boards.iter().filter(|board| board.check().is_err()));
+    boards.extend(Suite::Quick.boards().filter(|board| board.check().is_err()));
     solver(&boards).checked(&right_answers(&boards)).map(drop)
 }
 

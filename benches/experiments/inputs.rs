@@ -1,6 +1,7 @@
 //! How the boards themselves decide the ranking.
 
 use anyhow::Result;
+use sudoku_bench::measure::contender::examined;
 use sudoku_bench::measure::contenders;
 use sudoku_bench::measure::workloads::{self, SIZE};
 use sudoku_bench::report::chart::{Curves, Scale};
@@ -14,7 +15,8 @@ use crate::lab::{Lab, TIME, Turns, curves};
 /// The contenders and workloads of `cargo bench`, timed in turns.
 pub fn ranking(lab: &Lab) -> Result<Section> {
     let workloads = workloads::generated(lab.size(SIZE));
-    let steps = (0..).zip(&workloads).map(|(n, w)| Ok((n, contenders::all(&w.boards)?)));
+    let contenders = contenders::all();
+    let steps = (0..).zip(&workloads).map(|(n, w)| Ok((n, examined(&contenders, &w.boards)?)));
     let cells = lab.sweep(Turns::Short, steps)?.into_iter();
     let cells =
         cells.map(|(n, name, time)| ranking::Cell::new(&name, &workloads[n as usize], time));
@@ -50,9 +52,10 @@ fn by_kind(
     kinds: impl Iterator<Item = (u64, Kind)>,
 ) -> Result<Section> {
     let corpora: Vec<_> = kinds.map(|(x, kind)| (x, lab.boards(kind))).collect();
+    let contenders = contenders::all();
     let points = lab.sweep(
         Turns::Short,
-        corpora.iter().map(|(x, boards)| Ok((*x, contenders::all(boards)?))),
+        corpora.iter().map(|(x, boards)| Ok((*x, examined(&contenders, boards)?))),
     )?;
     curves(caption.into(), Curves { title, x, y: TIME, points })
 }

@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use sudoku_bench::measure::contender::{Contender, examined};
 use sudoku_bench::measure::estimate::{Estimate, thousands};
 use sudoku_bench::measure::job::{self, Job};
 use sudoku_bench::measure::retry;
@@ -105,6 +106,11 @@ impl Lab {
     /// Four million generated puzzles: 340 MB, far beyond any cache.
     pub fn many_puzzles(&self) -> &[Board] {
         self.many.get_or_init(|| sudoku_gen::boards(Kind::Puzzle, SEED, 0..self.size(1 << 22)))
+    }
+
+    /// Examines the contenders, and times them on the `puzzles`.
+    pub fn on_puzzles(&self, contenders: &[Contender]) -> Result<Vec<Measured>> {
+        self.measure(Turns::Short, examined(contenders, &self.puzzles)?)
     }
 
     /// Times the jobs in turns.

@@ -1,36 +1,45 @@
 //! The guide's approaches in Rust and in four more languages, which `sudoku race` times.
 
-use std::collections::HashSet;
 use std::path::Path;
 use std::process::{Command, Output};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde_json::Value;
-use sudoku_bench::measure::contenders::checked;
+use sudoku_bench::measure::contender::{Contender, examined};
 use sudoku_bench::measure::estimate::Estimate;
-use sudoku_bench::measure::job::Job;
 use sudoku_bench::measure::workloads::workspace_root;
 use sudoku_bench::report::chart::Dots;
 use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
-use sudoku_board::Board;
 
 use crate::lab::{Lab, Measured, Purpose, Turns, time_of};
+use crate::listings;
 use crate::programs::{build_sudoku, require};
 
-type Check = fn(&Board) -> bool;
+/// Makes the contender in Rust, given its name.
+type InRust = fn(&str) -> Contender;
 
-/// Each approach's name, its files' name, and its Rust. Those with no Rust are idioms of Python alone.
-const APPROACHES: [(&str, &str, Option<Check>); 8] = [
-    ("three passes", "three_passes", Some(core_naive::is_valid)),
-    ("hash sets", "hash_sets", Some(hash_sets)),
-    ("sets in maps", "sets_in_maps", Some(core_hashset::is_valid)),
-    ("one set of tuples", "one_set", None),
-    ("zip and sets", "zip_board", None),
-    ("bool tables", "bool_tables", Some(core_bool::is_valid)),
-    ("bitmasks", "bitmasks", Some(core_bitmask::is_valid)),
-    ("sum and OR", "sum_and_or", Some(core_branchless::is_valid)),
+/// Each approach's name, its files' name, and its Rust. Those with no Rust are idioms of Python
+/// alone, and the one with no files is written only in Rust.
+const APPROACHES: [(&str, Option<&str>, Option<InRust>); 9] = [
+    (
+        "three passes",
+        Some("three_passes"),
+        Some(|name| Contender::each(name, core_naive::is_valid)),
+    ),
+    ("hash sets", Some("hash_sets"), Some(listings::hash_sets)),
+    (
+        "sets in maps",
+        Some("sets_in_maps"),
+        Some(|name| Contender::each(name, core_hashset::is_valid)),
+    ),
+    ("one set of tuples", Some("one_set"), None),
+    ("zip and sets", Some("zip_board"), None),
+    ("bool tables", Some("bool_tables"), Some(|name| Contender::each(name, core_bool::is_valid))),
+    ("bitmasks", Some("bitmasks"), Some(|name| Contender::each(name, core_bitmask::is_valid))),
+    ("sum and OR", Some("sum_and_or"), Some(listings::sum_and_or)),
+    ("the packed word", None, Some(|name| Contender::each(name, core_branchless::is_valid))),
 ];
 
 /// Each language's name, folder, extension and toolchain.
@@ -51,8 +60,8 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
                 let files = approaches
                     .iter()
                     .filter(|(.., rust)| rust.is_some() || language == "Python")
-                    .map(|&(name, stem, _)| {
-                        (name, format!("docs/solutions/{folder}/{stem}.{extension}"))
+                    .filter_map(|&(name, stem, _)| {
+                        Some((name, format!("docs/solutions/{folder}/{}.{extension}", stem?)))
                     });
                 let (runtime, times) = race(lab, &sudoku, &files.collect_vec())?;
                 runtimes.push(runtime);
@@ -64,10 +73,8 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
         }
     }
     let boards = lab.boards(sudoku_gen::Kind::Puzzle);
-    let jobs = checked(&boards, |boards| {
-        approaches.iter().filter_map(move |&(name, _, rust)| Some(Job::each(name, boards, rust?)))
-    });
-    columns.push(("Rust", lab.measure(Turns::Short, jobs?)?));
+    let in_rust = approaches.iter().filter_map(|&(name, _, rust)| Some(rust?(name))).collect_vec();
+    columns.push(("Rust", lab.measure(Turns::Short, examined(&in_rust, &boards)?)?));
 
     let mut table =
         Table::new(["approach"].into_iter().chain(columns.iter().map(|column| column.0)));
@@ -81,7 +88,7 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
         column.iter().map(move |one| (format!("{language}, {}", one.name), one.time))
     });
     let caption = format!(
-        "Nanoseconds per puzzle. The Rust takes a ready `Board`, and the others LeetCode's nested\n\
+        "Nanoseconds per puzzle. The Rust takes a board in one block of memory, and the others LeetCode's nested\n\
          arrays of characters, so compare down a column first. ★ is a column's winner, ☆ is tied with it,\n\
          and ⚠ is too unsure to rank. Run with: {}.{notes}",
         runtimes.join(", ")
@@ -90,18 +97,6 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
         chart: Some(Dots::new("The approaches, by language", dots.collect()).svg()?),
         caption,
         table,
-    })
-}
-
-/// `docs/solutions/rust/hash_sets.rs` on a ready board, since no crate keeps its sets in arrays.
-fn hash_sets(board: &Board) -> bool {
-    let [mut rows, mut columns, mut boxes] = <[[HashSet<u8>; 9]; 3]>::default();
-    board.cells().iter().enumerate().all(|(cell, &digit)| {
-        let (r, c) = (cell / 9, cell % 9);
-        digit == 0
-            || rows[r].insert(digit)
-                && columns[c].insert(digit)
-                && boxes[(r / 3) * 3 + c / 3].insert(digit)
     })
 }
 

@@ -6,6 +6,7 @@ mod follow_ups;
 mod inputs;
 mod lab;
 mod languages;
+mod listings;
 mod memory;
 #[cfg(feature = "other-crates")]
 mod other_crates;

@@ -1,12 +1,14 @@
 //! How the size of the input, and the memory behind it, set the pace.
 
 use std::hint::black_box;
+use std::rc::Rc;
 
 use anyhow::Result;
 use core_simd::{Board, Simd, Validator};
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
-use sudoku_bench::measure::contenders::{self, BATCH, checked};
+use sudoku_bench::measure::contender::{Contender, examined};
+use sudoku_bench::measure::contenders::{self, BATCH};
 use sudoku_bench::measure::estimate::thousands;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::chart::{Curves, Scale};
@@ -16,6 +18,7 @@ use crate::lab::{Lab, Measured, TIME, Turns, curves, dots, time_of};
 
 /// The slow variants stop here. They are far from waiting for memory.
 const SLOW_LIMIT: usize = 1 << 18;
+const FAST: [&str; 3] = ["branchless", "simd", BATCH];
 const SHARED_MEMORY: &str = "the last cache and the memory also serve every other program";
 
 pub fn corpus_size(lab: &Lab) -> Result<Section> {
@@ -27,10 +30,11 @@ pub fn corpus_size(lab: &Lab) -> Result<Section> {
         [1, 4, 16].iter().map(|&n| many[..n].iter().cycle().take(64).copied().collect()).collect();
     let sizes = (0..=11).map(|power| 1 << (2 * power)).filter(|&size| size <= many.len());
 
+    let contenders = contenders::all();
     let steps = sizes.enumerate().map(|(step, size)| {
         let boards = tiny.get(step).map_or(&many[..size], Vec::as_slice);
-        let mut jobs =
-            if size <= SLOW_LIMIT { contenders::all(boards)? } else { checked(boards, fast_jobs)? };
+        let is_timed = |one: &&Contender| size <= SLOW_LIMIT || FAST.contains(&one.name.as_str());
+        let mut jobs = examined(contenders.iter().filter(is_timed), boards)?;
         jobs.push(read("only reading", &words, boards.len(), Level::new()));
         Ok((size as u64, jobs))
     });
@@ -52,7 +56,7 @@ pub fn beyond_the_cache(lab: &Lab) -> Result<Section> {
         read("read, widest vectors", &words, boards.len(), Level::new()),
         read("read, default vectors", &words, boards.len(), Level::baseline()),
     ];
-    jobs.extend(checked(boards, |boards| [contenders::batch(&Simd, boards)])?);
+    jobs.extend(examined([&contenders::batch(&Simd)], boards)?);
     let all = lab.measure(Turns::Long, jobs)?;
     let (widest, default) =
         (time_of(&all, "read, widest vectors")?, time_of(&all, "read, default vectors")?);
@@ -74,24 +78,22 @@ pub fn threads(lab: &Lab) -> Result<Section> {
     let mut counts: Vec<usize> = (0..).map(|power| 1 << power).take_while(|&n| n < cores).collect();
     counts.extend([cores, 2 * cores]);
     let pools = counts.iter().map(|&n| rayon::ThreadPoolBuilder::new().num_threads(n).build());
-    let pools = pools.collect::<Result<Vec<_>, _>>()?;
 
-    let validators: [(&str, &dyn Validator); 3] = [
+    let validators: [(&str, &'static dyn Validator); 3] = [
         ("bitmask", &core_bitmask::Bitmask),
         ("branchless", &core_branchless::Branchless),
         (BATCH, &Simd),
     ];
-    let steps = pools.iter().map(|pool| {
-        let jobs = checked(boards, |boards| {
-            validators.map(|(name, validator)| {
-                Job::new(name, boards.len(), move |range, verdicts| {
-                    let pieces =
-                        boards[range].par_chunks(PIECE).zip(verdicts.par_chunks_mut(PIECE));
-                    pool.install(|| pieces.for_each(|(b, v)| validator.validate_batch(b, v)));
-                })
+    let steps = pools.map(|pool| {
+        let pool = Rc::new(pool?);
+        let contenders = validators.map(|(name, validator)| {
+            let pool = pool.clone();
+            Contender::batch(name, move |boards, verdicts| {
+                let pieces = boards.par_chunks(PIECE).zip(verdicts.par_chunks_mut(PIECE));
+                pool.install(|| pieces.for_each(|(b, v)| validator.validate_batch(b, v)));
             })
         });
-        Ok((pool.current_num_threads() as u64, jobs?))
+        Ok((pool.current_num_threads() as u64, examined(&contenders, boards)?))
     });
     let points =
         lab.sweep(Turns::Long, steps)?.into_iter().map(|(x, name, time)| (x, name, time.as_rate()));
@@ -104,13 +106,6 @@ pub fn threads(lab: &Lab) -> Result<Section> {
     let size = thousands(boards.len() as u64);
     let caption = format!("Millions of boards per second, on {size} generated puzzles");
     curves(format!("{caption} and {cores} cores.\n{unsteady}"), chart)
-}
-
-fn fast_jobs(boards: &[Board]) -> Vec<Job<'_>> {
-    let fast =
-        sudoku_lineup::VARIANTS.iter().filter(|v| ["branchless", "simd"].contains(&v.name()));
-    let jobs = fast.map(|&variant| contenders::one_at_a_time(variant, boards));
-    jobs.chain([contenders::batch(&Simd, boards)]).collect()
 }
 
 fn as_words(boards: &[Board]) -> Vec<u64> {

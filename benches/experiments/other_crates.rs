@@ -3,7 +3,8 @@
 use anyhow::Result;
 use rayon::prelude::*;
 use rustoku_lib::Rustoku;
-use sudoku_bench::measure::contenders::{self, checked};
+use sudoku_bench::measure::contender::Contender;
+use sudoku_bench::measure::contenders;
 use sudoku_bench::measure::estimate::thousands;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::measure::workloads::SEED;
@@ -18,7 +19,15 @@ use crate::follow_ups::refuses_repeats;
 use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
 pub fn validators(lab: &Lab) -> Result<Section> {
-    let all = lab.measure(Turns::Short, checked(&lab.puzzles, jobs)?)?;
+    let all = lab.on_puzzles(&[
+        contenders::batch(&core_simd::Simd),
+        Contender::each("simd", core_simd::is_valid),
+        contenders::peer(),
+        Contender::converted("rustoku-lib (Rustoku::new)", for_rustoku, |&board| {
+            Rustoku::new(board).is_ok()
+        }),
+        Contender::converted("sudoku-variants (is_valid)", for_sudoku_variants, Sudoku::is_valid),
+    ])?;
     let caption = format!(
         "On {}, converted beforehand. `Rustoku::new` does more than the others: it also\n\
          builds every cell's candidates.",
@@ -33,21 +42,8 @@ pub fn validators(lab: &Lab) -> Result<Section> {
     )
 }
 
-fn jobs(boards: &[Board]) -> Vec<Job<'_>> {
-    let variants: Vec<_> = boards.iter().map(for_sudoku_variants).collect();
-    vec![
-        contenders::batch(&core_simd::Simd, boards),
-        Job::each("simd", boards, core_simd::is_valid),
-        contenders::peer(boards),
-        Job::each("rustoku-lib (Rustoku::new)", for_rustoku(boards), |&board| {
-            Rustoku::new(board).is_ok()
-        }),
-        Job::each("sudoku-variants (is_valid)", variants, Sudoku::is_valid),
-    ]
-}
-
-fn for_rustoku(boards: &[Board]) -> Vec<rustoku_lib::core::Board> {
-    boards.iter().map(|board| rustoku_lib::core::Board::new(board.to_grid())).collect()
+fn for_rustoku(board: &Board) -> rustoku_lib::core::Board {
+    rustoku_lib::core::Board::new(board.to_grid())
 }
 
 fn for_sudoku_variants(board: &Board) -> Sudoku<DefaultConstraint> {
@@ -75,7 +71,7 @@ pub fn solvers(lab: &Lab) -> Result<Section> {
     let unique: Vec<bool> = puzzles.iter().map(is_proper).collect();
     let ours = |boards: &[Board]| Job::each("sudoku-solve", boards.to_vec(), is_proper);
     let theirs = |boards: &[Board]| {
-        Job::each(THEIRS, for_rustoku(boards), |&board| {
+        Job::each(THEIRS, boards.iter().map(for_rustoku).collect::<Vec<_>>(), |&board| {
             Rustoku::new(board).is_ok_and(|mut solver| solver.solve_until(2).len() == 1)
         })
     };

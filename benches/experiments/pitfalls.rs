@@ -3,7 +3,8 @@
 use std::hint::black_box;
 
 use anyhow::Result;
-use sudoku_bench::measure::contenders::{BATCH, checked, leetcode_rows};
+use sudoku_bench::measure::contender::{Contender, Takes, examined};
+use sudoku_bench::measure::contenders::{BATCH, leetcode_rows};
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::measure::workloads::SIZE;
 use sudoku_bench::report::page::Section;
@@ -13,7 +14,7 @@ use sudoku_gen::Kind;
 use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
 pub fn making_the_board(lab: &Lab) -> Result<Section> {
-    let all = lab.measure(Turns::Short, checked(&lab.puzzles, from_each_input)?)?;
+    let all = lab.on_puzzles(&from_each_input())?;
     let share = |measured: &Measured| {
         let variant = measured.name.split(',').next().unwrap_or_default();
         let checking = time_of(&all, &format!("{variant}, from a Board"))?.over(measured.time);
@@ -31,35 +32,33 @@ pub fn making_the_board(lab: &Lab) -> Result<Section> {
     )
 }
 
-fn from_each_input(boards: &[Board]) -> Vec<Job<'_>> {
-    let text: Vec<String> = boards.iter().map(Board::to_string).collect();
-    let rows: Vec<_> = boards.iter().map(leetcode_rows).collect();
-    let bytes: Vec<[u8; 81]> = boards.iter().map(|board| *board.cells()).collect();
-    let mut jobs = Vec::new();
+fn from_each_input() -> Vec<Contender> {
+    let mut contenders = Vec::new();
     for variant in sudoku_lineup::VARIANTS
         .iter()
         .filter(|v| ["bitmask", "branchless", "simd"].contains(&v.name()))
     {
         let name = |from: &str| format!("{}, from {from}", variant.name());
-        jobs.extend([
-            Job::each(&name("a Board"), boards, |board| variant.is_valid(board)),
-            Job::each(&name("text"), text.clone(), |text| {
+        contenders.extend([
+            Contender::each(&name("a Board"), |board| variant.is_valid(board)),
+            Contender::converted(&name("text"), Board::to_string, |text| {
                 text.parse().is_ok_and(|b| variant.is_valid(&b))
             }),
-            Job::each(&name("Vec<Vec<char>>"), rows.clone(), |rows| {
+            Contender::converted(&name("Vec<Vec<char>>"), leetcode_rows, |rows| {
                 Board::from_rows(rows).is_ok_and(|b| variant.is_valid(&b))
             }),
         ]);
     }
-    jobs.extend([
-        Job::new(&format!("{BATCH}, from a Board"), boards.len(), |range, verdicts| {
-            core_simd::validate_batch(&boards[range], verdicts);
-        }),
-        Job::new(&format!("{BATCH}, from bytes"), boards.len(), move |range, verdicts| {
-            core_simd::validate_cells(&bytes[range], verdicts).expect("they come from boards");
+    contenders.extend([
+        Contender::batch(&format!("{BATCH}, from a Board"), core_simd::validate_batch),
+        Contender::new(&format!("{BATCH}, from bytes"), Takes::Batches, |name, boards| {
+            let bytes: Vec<[u8; 81]> = boards.iter().map(|board| *board.cells()).collect();
+            Job::new(name, boards.len(), move |range, verdicts| {
+                core_simd::validate_cells(&bytes[range], verdicts).expect("they come from boards");
+            })
         }),
     ]);
-    jobs
+    contenders
 }
 
 /// The same variant, timed fairly and in three ways that flatter it.
@@ -78,13 +77,10 @@ pub fn pitfalls(lab: &Lab) -> Result<Section> {
         ("one board in a loop", &one_board),
         ("random digits", &noise),
     ] {
-        jobs.extend(checked(boards, |boards| {
-            [Job::each(&format!("bitmask, {name}"), boards, core_bitmask::is_valid)]
-        })?);
+        let bitmask = Contender::each(&format!("bitmask, {name}"), core_bitmask::is_valid);
+        jobs.extend(examined([&bitmask], boards)?);
     }
-    jobs.extend(checked(&puzzles, |boards| {
-        [Job::each("simd, answer used", boards, core_simd::is_valid)]
-    })?);
+    jobs.extend(examined([&Contender::each("simd, answer used", core_simd::is_valid)], &puzzles)?);
     jobs.push(Job::new("simd, answer dropped", puzzles.len(), |range, _| {
         for board in &puzzles[range] {
             // The loop is kept. Whether the call is kept is up to the compiler.

@@ -3,30 +3,24 @@
 use anyhow::Result;
 use core_simd::{InstructionSet, Validator};
 use itertools::Itertools;
-use sudoku_bench::measure::contenders::checked;
-use sudoku_bench::measure::job::Job;
+use sudoku_bench::measure::contender::Contender;
 use sudoku_bench::report::page::Section;
 
-use crate::lab::{Lab, Measured, Turns, dots};
+use crate::lab::{Lab, Measured, dots};
 
 pub fn one_by_one(lab: &Lab) -> Result<Section> {
     // With AVX-512, a long batch would take the last step already.
     let transposing = InstructionSet::available().find(|set| set.name() != "avx512");
     let transposing = transposing.expect("every CPU has the scalar set");
-    let jobs = checked(&lab.puzzles, |boards| {
-        [
-            Job::each("the branchless word", boards, core_branchless::is_valid),
-            Job::each("a lane per unit", boards, lane_per_unit::is_valid_tuned),
-            Job::each("three by three", boards, core_simd::is_valid),
-            Job::new("a lane per board", boards.len(), move |range, verdicts| {
-                transposing.validate_batch(&boards[range], verdicts);
-            }),
-            Job::new("two boards to a byte", boards.len(), |range, verdicts| {
-                core_simd::validate_in_pairs(&boards[range], verdicts);
-            }),
-        ]
-    });
-    let all = lab.measure(Turns::Short, jobs?)?;
+    let all = lab.on_puzzles(&[
+        Contender::each("the branchless word", core_branchless::is_valid),
+        Contender::each("a lane per unit", lane_per_unit::is_valid_tuned),
+        Contender::each("three by three", core_simd::is_valid),
+        Contender::batch("a lane per board", move |boards, verdicts| {
+            transposing.validate_batch(boards, verdicts);
+        }),
+        Contender::batch("two boards to a byte", core_simd::validate_in_pairs),
+    ])?;
     let gain = |measured: &Measured| {
         let before =
             all.iter().take_while(|other| other.name != measured.name).map(|other| other.time);

@@ -3,11 +3,12 @@
 use anyhow::Result;
 use core_simd::{Board, BoardError, Cell};
 use itertools::Itertools;
-use sudoku_bench::measure::contenders::{self, BATCH, PEER, checked, leetcode_rows};
+use sudoku_bench::measure::contender::{Contender, examined};
+use sudoku_bench::measure::contenders::{self, BATCH, PEER, leetcode_rows};
 use sudoku_bench::measure::estimate::thousands;
-use sudoku_bench::measure::exam::EXAM;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::page::Section;
+use sudoku_judge::Suite;
 
 use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
@@ -16,8 +17,8 @@ const BOARDS: usize = 1024;
 
 pub fn against_the_peer(lab: &Lab) -> Result<Section> {
     let boards = &lab.puzzles[..lab.puzzles.len().min(BOARDS)];
-    let mut jobs = checked(boards, ways_in)?;
-    can_place(&EXAM.boards)?;
+    let mut jobs = examined(&ways_in(), boards)?;
+    can_place(&Suite::Quick.boards().collect_vec())?;
     jobs.push(can_place(boards)?);
 
     let all = lab.measure(Turns::Short, jobs)?;
@@ -32,58 +33,61 @@ pub fn against_the_peer(lab: &Lab) -> Result<Section> {
     dots("From what you hold to an answer", caption, &all, ("times as fast as the peer", speed_up))
 }
 
-fn ways_in(boards: &[Board]) -> Vec<Job<'_>> {
-    let lines = |end| boards.iter().map(|board| format!("{board}{end}")).collect_vec();
-    let chars = boards.iter().map(leetcode_rows).collect_vec();
-    let arrays = boards.iter().map(Board::to_grid).collect_vec();
-    let vectors = arrays.iter().map(|grid| grid.map(Vec::from).to_vec()).collect_vec();
-    let integers = arrays.iter().map(|grid| grid.map(|row| row.map(i32::from))).collect_vec();
-    let option = |number| (number != 0).then_some(number);
-    let options = arrays.iter().map(|grid| grid.map(|row| row.map(option))).collect_vec();
-    let flat = options.iter().map(|grid| grid.concat()).collect_vec();
-    let parse = |name, end| Job::each(name, lines(end), |line| verdict(line.parse()));
+fn ways_in() -> Vec<Contender> {
+    let parse = |name, end: &'static str| {
+        let write = move |board: &Board| format!("{board}{end}");
+        Contender::converted(name, write, |line| verdict(line.parse()))
+    };
+    let vectors = |board: &Board| board.to_grid().map(Vec::from).to_vec();
+    let integers = |board: &Board| board.to_grid().map(|row| row.map(i32::from));
+    let options = |board: &Board| board.to_grid().map(|row| row.map(|n| (n != 0).then_some(n)));
+    let flat = move |board: &Board| options(board).concat();
 
     vec![
-        contenders::peer(boards),
+        contenders::peer(),
         parse("parse, 81 characters", ""),
         parse("parse, with LF", "\n"),
         parse("parse, with CR LF", "\r\n"),
-        Job::each("from_rows", chars.clone(), |rows| verdict(Board::from_rows(rows))),
-        Job::each("from_grid, arrays of u8", arrays.clone(), |rows| {
+        Contender::converted("from_rows", leetcode_rows, |rows| verdict(Board::from_rows(rows))),
+        Contender::converted("from_grid, arrays of u8", Board::to_grid, |rows| {
             verdict(Board::from_grid(rows))
         }),
-        Job::each("from_grid, arrays of u8, moved in", arrays, |&rows| {
+        Contender::converted("from_grid, arrays of u8, moved in", Board::to_grid, |&rows| {
             verdict(Board::from_grid(rows))
         }),
-        Job::each("from_grid, arrays of i32", integers, |rows| verdict(Board::from_grid(rows))),
-        Job::each("from_grid, arrays of Option<u8>", options, |rows| {
+        Contender::converted("from_grid, arrays of i32", integers, |rows| {
             verdict(Board::from_grid(rows))
         }),
-        Job::each("from_grid, vectors of u8", vectors, |rows| verdict(Board::from_grid(rows))),
-        Job::each("from_grid, vectors of char", chars, |rows| verdict(Board::from_grid(rows))),
-        Job::each("from_cells, a vector of Option<u8>", flat, |cells| {
+        Contender::converted("from_grid, arrays of Option<u8>", options, |rows| {
+            verdict(Board::from_grid(rows))
+        }),
+        Contender::converted("from_grid, vectors of u8", vectors, |rows| {
+            verdict(Board::from_grid(rows))
+        }),
+        Contender::converted("from_grid, vectors of char", leetcode_rows, |rows| {
+            verdict(Board::from_grid(rows))
+        }),
+        Contender::converted("from_cells, a vector of Option<u8>", flat, |cells| {
             verdict(Board::from_cells(cells))
         }),
-        Job::each("conflicts", boards, |board| board.conflicts().next().is_none()),
+        Contender::each("conflicts", |board| board.conflicts().next().is_none()),
     ]
 }
 
 /// A whole data set, with a board on each line.
 pub fn from_text(lab: &Lab) -> Result<Section> {
-    let jobs = checked(&lab.puzzles, |boards| {
-        [
-            contenders::peer(boards),
-            contenders::on_text("lines, parse and is_valid", boards, "\n", |text, verdicts| {
-                for (line, valid) in text.lines().zip(verdicts) {
-                    *valid = verdict(line.parse());
-                }
-            }),
-            contenders::lines("validate_lines, with LF", boards, "\n"),
-            contenders::lines("validate_lines, with CR LF", boards, "\r\n"),
-            contenders::batch(&core_simd::Simd, boards),
-        ]
-    });
-    let all = lab.measure(Turns::Short, jobs?)?;
+    let line_by_line = |text: &str, verdicts: &mut [bool]| {
+        for (line, valid) in text.lines().zip(verdicts) {
+            *valid = verdict(line.parse());
+        }
+    };
+    let all = lab.on_puzzles(&[
+        contenders::peer(),
+        Contender::records("lines, parse and is_valid", |board| format!("{board}\n"), line_by_line),
+        contenders::lines("validate_lines, with LF", "\n"),
+        contenders::lines("validate_lines, with CR LF", "\r\n"),
+        contenders::batch(&core_simd::Simd),
+    ])?;
     let caption = format!(
         "On {}, as one text. The peer and `{BATCH}` check ready boards.",
         lab.puzzles_label()

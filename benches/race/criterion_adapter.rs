@@ -104,7 +104,7 @@ pub fn serve(options: &Options) -> Result<()> {
     for workload in workloads::all(options.mode() == Mode::Live)? {
         let mut group = criterion.benchmark_group(workload.name);
         group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(1));
-        for mut job in contenders::unchecked(&workload.boards) {
+        for mut job in contenders::all().iter().map(|contender| contender.job(&workload.boards)) {
             let entry = entries.iter().find(|e| e.0 == workload.name && e.1 == job.name);
             let Some((_, name, samples)) = entry else { continue };
             if options.mode() == Mode::Race {

@@ -21,6 +21,7 @@ use compare::Rematch;
 use criterion_adapter::Entry;
 use names::LATEST;
 use options::{Mode, Options};
+use sudoku_bench::measure::contender::{Contender, examined};
 use sudoku_bench::measure::estimate::Estimate;
 use sudoku_bench::measure::{contenders, job, machine, workloads};
 use sudoku_bench::report::comparison::Baseline;
@@ -44,12 +45,15 @@ fn race(options: &Options) -> Result<()> {
     let (mode, filter, home) = (options.mode(), options.filter()?, baselines::home(&target));
 
     let workloads = workloads::all(mode != Mode::Idle)?;
+    let contenders = contenders::all();
     let (mut jobs, mut cells) = (Vec::new(), Vec::new());
     for workload in &workloads {
-        let cell = |name: &str| Cell::new(name, workload, Estimate::default());
-        for job in contenders::selected(workload, |name| filter.is_match(&cell(name).id()))? {
-            cells.push(cell(&job.name));
-            jobs.push(job);
+        let cell =
+            |contender: &Contender| Cell::new(&contender.name, workload, Estimate::default());
+        let selected = contenders.iter().filter(|contender| filter.is_match(&cell(contender).id()));
+        cells.extend(selected.clone().map(cell));
+        if mode != Mode::Idle {
+            jobs.extend(examined(selected, &workload.boards)?);
         }
     }
     check_baselines(options, &home, &cells)?;

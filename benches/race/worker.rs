@@ -41,11 +41,9 @@ pub fn serve() -> Result<()> {
     }
     let mut jobs = HashMap::new();
     for (name, boards) in &workloads {
-        jobs.extend(
-            contenders::unchecked(boards)
-                .into_iter()
-                .map(|job| (format!("{name}/{}", job.name), job)),
-        );
+        for contender in contenders::all() {
+            jobs.insert(format!("{name}/{}", contender.name), contender.job(boards));
+        }
     }
     for line in lines {
         let (first, count, id) =

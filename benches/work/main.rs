@@ -11,12 +11,13 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use core_simd::{Board, InstructionSet, Validator};
+use itertools::Itertools;
 use rayon::prelude::*;
 use selection::Selection;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
+use sudoku_bench::measure::contender::{Contender, examined};
 use sudoku_bench::measure::contenders::LINES;
 use sudoku_bench::measure::estimate::{figure, thousands};
-use sudoku_bench::measure::job::Job;
 use sudoku_bench::measure::workloads::Workload;
 use sudoku_bench::measure::{contenders, machine, workloads};
 use sudoku_bench::report::page::Section;
@@ -63,9 +64,8 @@ fn run(args: Args) -> Result<()> {
     if let Some([file, contender, count]) = args.counted.as_deref() {
         return be_counted(file, &contender.to_string_lossy(), count.to_string_lossy().parse()?);
     }
-    if let Some(contender) = args.examine {
-        let jobs = contenders::checked(&[], |boards| job(&contender, boards))?;
-        return jobs.first().map(drop).context("no such contender");
+    if let Some(name) = args.examine {
+        return examined([&named(&name)?], &[]).map(drop);
     }
     if args.publish && !args.filters.is_empty() && !args.filters.contains(&"work".into()) {
         return Ok(());
@@ -80,13 +80,13 @@ fn run(args: Args) -> Result<()> {
     let usual = file.as_ref().unwrap_or(&workloads[0]).name;
     workloads.extend(file);
     let selection = Selection::new(if args.publish { &[] } else { &args.filters }, usual)?;
-    workloads
-        .retain(|workload| contenders::names().iter().any(|name| selection.has(workload, name)));
+    let contenders = contenders::all();
+    workloads.retain(|workload| contenders.iter().any(|one| selection.has(workload, &one.name)));
     ensure!(
         !workloads.is_empty(),
         "`{}` matches no contender, and no id such as late/bitmask. The contenders are: {}",
         args.filters.join("|"),
-        contenders::names().join(", ")
+        contenders.iter().map(|contender| &contender.name).join(", ")
     );
     ensure!(
         !args.publish || cachegrind::is_installed(),
@@ -95,7 +95,9 @@ fn run(args: Args) -> Result<()> {
 
     println!("{}", machine::describe());
     for (place, workload) in workloads.into_iter().enumerate() {
-        let section = count(workload, &selection, testing)?;
+        let selected =
+            contenders.iter().filter(|one| selection.has(&workload, &one.name)).collect();
+        let section = count(workload, selected, testing)?;
         println!("{}{}", if place == 0 { "" } else { "\n" }, section.text());
         if args.publish {
             publish::section("work", &section)?;
@@ -104,13 +106,13 @@ fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn count(mut workload: Workload, selection: &Selection, testing: bool) -> Result<Section> {
+fn count(mut workload: Workload, contenders: Vec<&Contender>, testing: bool) -> Result<Section> {
     let step = workload.boards.len().div_ceil(if testing { 64 } else { MOST });
     workload.boards = workload.boards.into_iter().step_by(step).collect();
     let count = if testing { 64 } else { FEWEST.next_multiple_of(workload.boards.len()) };
 
     let mut rows = Vec::new();
-    for mut job in contenders::selected(&workload, |name| selection.has(&workload, name))? {
+    for mut job in examined(contenders, &workload.boards)? {
         let region = Region::new(ALLOCATOR);
         job.time(0, count);
         let used = region.change();
@@ -180,16 +182,14 @@ fn be_counted(file: &Path, contender: &str, count: usize) -> Result<()> {
     let cells = fs::read(file)?;
     let boards = cells.as_chunks::<81>().0.iter().map(|&cells| Board::try_from(cells));
     let boards = boards.collect::<Result<Vec<_>, _>>()?;
-    job(contender, &boards).context("no such contender")?.time(0, count);
+    named(contender)?.job(&boards).time(0, count);
     print!("{}", InstructionSet::best().name());
     Ok(())
 }
 
-fn job<'a>(contender: &str, boards: &'a [Board]) -> Option<Job<'a>> {
-    match contender {
-        LINES => Some(contenders::lines(LINES, boards, "\n")),
-        _ => contenders::unchecked(boards).into_iter().find(|job| job.name == contender),
-    }
+fn named(name: &str) -> Result<Contender> {
+    let mut all = contenders::all().into_iter().chain([contenders::lines(LINES, "\n")]);
+    all.find(|contender| contender.name == name).context("no such contender")
 }
 
 fn written(count: Option<f64>) -> String {

@@ -38,6 +38,11 @@ impl<'a> Job<'a> {
         })
     }
 
+    /// Writes the verdicts on all of its inputs.
+    pub fn answer(&mut self, verdicts: &mut [bool]) {
+        (self.run)(0..verdicts.len(), verdicts);
+    }
+
     /// The first input on which the job does not give the `expected` answer.
     pub fn first_wrong(&mut self, expected: &[bool]) -> Option<usize> {
         // Start from the wrong answers, so that a verdict left unwritten shows.

@@ -18,7 +18,7 @@ mod diagnose;
 #[path = "../tests/mistakes/mod.rs"]
 mod mistakes;
 
-pub use diagnose::{Answer, Finding, Mistake, Outcome, Pass};
+pub use diagnose::{Answer, Finding, Mistake, Outcome, Pass, judge_board};
 #[cfg(any(unix, windows))]
 pub use run::{Program, Runner, Source};
 pub use sudoku_board::{Board, Validator};

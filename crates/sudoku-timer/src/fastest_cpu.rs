@@ -1,4 +1,4 @@
-//! Which CPU is a fast one, on a chip that has two kinds.
+//! Which CPU is a fast one, on a chip that has several kinds.
 
 /// A fastest of the `allowed` CPUs. `read` gives the text of a file in `/sys/devices`.
 ///
@@ -7,13 +7,14 @@ pub fn choose(
     allowed: impl Iterator<Item = usize>,
     read: impl Fn(&str) -> Option<String>,
 ) -> Option<usize> {
-    // Intel lists its efficiency cores, Arm rates each core, and most chips give a top frequency.
-    let efficiency_cores = read("cpu_atom/cpus").unwrap_or_default();
+    // Intel lists its slower kinds of core, Arm rates each core, and most chips give a top frequency.
+    let [low_power_cores, efficiency_cores] =
+        ["cpu_lowpower/cpus", "cpu_atom/cpus"].map(|file| read(file).unwrap_or_default());
     allowed.max_by_key(|&cpu| {
         let number =
             |file| read(&format!("system/cpu/cpu{cpu}/{file}"))?.trim().parse::<u64>().ok();
-        let is_performance_core = !is_listed(cpu, &efficiency_cores);
-        (is_performance_core, number("cpu_capacity"), number("cpufreq/cpuinfo_max_freq"), cpu)
+        let kind = (!is_listed(cpu, &low_power_cores), !is_listed(cpu, &efficiency_cores));
+        (kind, number("cpu_capacity"), number("cpufreq/cpuinfo_max_freq"), cpu)
     })
 }
 

@@ -80,7 +80,8 @@ fn verdict(table: &str, approach: &str, rival: &str) -> String {
     });
     let verdicts = parts.collect::<Vec<_>>().join("; ");
     // An approach is named for its many sets, tables or passes, unless it is one thing.
-    let verb = if approach.starts_with("one ") { "is" } else { "are" };
+    let verb =
+        if ["one ", "the "].iter().any(|word| approach.starts_with(word)) { "is" } else { "are" };
     format!("[Measured](../results.md#languages) against {rival}, {approach} {verb} {verdicts}.")
 }
 

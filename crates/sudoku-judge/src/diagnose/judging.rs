@@ -2,6 +2,7 @@
 
 use sudoku_board::{Board, Validator};
 
+use super::batches::Batch;
 use super::evidence::Evidence;
 use super::finding::{Finding, Outcome, Pass};
 use super::{batches, naming, nine_slots, state};
@@ -14,39 +15,58 @@ impl Suite {
         self.run(&mut Function(is_valid))
     }
 
-    /// Judges a validator one board at a time, and then in batches: the same
-    /// boards, and every length up to 130 with a bad board in each position.
+    /// Judges a function that writes a verdict for each board of a batch. It gets the suite's
+    /// boards, and then batches of every length up to 130, with a bad board in each position.
+    pub fn judge_batch(self, validate: impl Fn(&[Board], &mut [bool])) -> Outcome {
+        let mut asked = 0;
+        for boards in self.stages().chain(batches::every_length()) {
+            asked += boards.len();
+            Batch(&validate).check(boards)?;
+        }
+        Ok(Pass { boards: asked, note: None })
+    }
+
+    /// Judges a validator one board at a time, and then [in batches](Self::judge_batch).
     pub fn judge_validator(self, validator: &dyn Validator) -> Outcome {
         let pass = self.judge(|board| validator.is_valid(board))?;
-        self.stages()
-            .chain(batches::every_length())
-            .try_for_each(|boards| batches::check(validator, boards))?;
+        self.judge_batch(|boards, verdicts| validator.validate_batch(boards, verdicts))?;
         Ok(pass)
     }
 
     pub(super) fn run(self, solution: &mut dyn Solution) -> Outcome {
-        let mut asked = 0;
-        let mut answered_rightly = Vec::new();
-        for boards in self.stages() {
-            let answers = solution.answers(&boards);
-            if let Some(at) = answers.iter().zip(&boards).position(|(got, b)| !got.is_right_for(b))
-            {
-                let got = answers[at].clone();
-                // The earlier answers were all right, so there was no need to keep them.
-                let earlier = self.stages().flatten().take(asked);
-                let seen = earlier
-                    .map(|board| (board, Reply::Verdict(oracle::is_valid(&board))))
-                    .chain(boards.iter().copied().zip(answers));
-                let mut evidence = Evidence::new(solution, seen.collect());
-                return Err(investigate(&mut evidence, &answered_rightly, &boards[..=at], got));
-            }
-            asked += boards.len();
-            if answered_rightly.len() < 100 {
-                answered_rightly.extend(boards);
-            }
-        }
-        Ok(Pass { boards: asked, note: None })
+        ask(solution, || self.stages())
     }
+}
+
+/// Judges a function on one board of your own, and shrinks that board if the answer is wrong.
+pub fn judge_board(board: &Board, is_valid: impl Fn(&Board) -> bool) -> Outcome {
+    ask(&mut Function(is_valid), || [vec![*board]].into_iter())
+}
+
+fn ask<Stages: Iterator<Item = Vec<Board>>>(
+    solution: &mut dyn Solution,
+    stages: impl Fn() -> Stages,
+) -> Outcome {
+    let mut asked = 0;
+    let mut answered_rightly = Vec::new();
+    for boards in stages() {
+        let answers = solution.answers(&boards);
+        if let Some(at) = answers.iter().zip(&boards).position(|(got, b)| !got.is_right_for(b)) {
+            let got = answers[at].clone();
+            // The earlier answers were all right, so there was no need to keep them.
+            let earlier = stages().flatten().take(asked);
+            let seen = earlier
+                .map(|board| (board, Reply::Verdict(oracle::is_valid(&board))))
+                .chain(boards.iter().copied().zip(answers));
+            let mut evidence = Evidence::new(solution, seen.collect());
+            return Err(investigate(&mut evidence, &answered_rightly, &boards[..=at], got));
+        }
+        asked += boards.len();
+        if answered_rightly.len() < 100 {
+            answered_rightly.extend(boards);
+        }
+    }
+    Ok(Pass { boards: asked, note: None })
 }
 
 /// The last board of `run` got the wrong answer `got`.

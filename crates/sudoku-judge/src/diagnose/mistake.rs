@@ -49,6 +49,8 @@ pub enum Mistake {
     BoxEdgesOffByOne,
     /// In C or C++, an array is read before anything is written to it.
     NeverInitialised,
+    /// A batch goes wrong on the boards that are left over after its last whole step.
+    RestOfBatch,
 }
 
 impl Mistake {
@@ -76,6 +78,7 @@ impl Mistake {
             Self::SolverHangs => "solver-hangs",
             Self::BoxEdgesOffByOne => "box-edges-off-by-one",
             Self::NeverInitialised => "never-initialised",
+            Self::RestOfBatch => "rest-of-batch",
         }
         .into()
     }
@@ -188,6 +191,10 @@ impl fmt::Display for Mistake {
             Self::NeverInitialised => {
                 "an array or a variable is never initialised: the solution is right if they all start as zeros.\n\
                  A local array holds whatever was left in memory. Declare it with `= {0}`, and use calloc for malloc."
+            }
+            Self::RestOfBatch => {
+                "the boards after the batch's last whole step are not checked, or not rightly.\n\
+                 A batch can have any length. Pass the boards that are left over to `is_valid`, one by one."
             }
         })
     }

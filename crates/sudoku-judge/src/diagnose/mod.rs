@@ -17,4 +17,5 @@ mod survey;
 mod symptoms;
 
 pub use finding::{Answer, Finding, Outcome, Pass};
+pub use judging::judge_board;
 pub use mistake::Mistake;

@@ -28,6 +28,11 @@ pub enum Suite {
 }
 
 impl Suite {
+    /// Its boards, in the order in which they are asked about. Some come more than once.
+    pub fn boards(self) -> impl Iterator<Item = Board> {
+        self.stages().flatten()
+    }
+
     /// Small boards come first, so that a finding needs little shrinking.
     pub(crate) fn stages(self) -> impl Iterator<Item = Vec<Board>> {
         let one_digit = with([(cell(4, 2), 5)]);

@@ -114,7 +114,19 @@ fn a_batch_that_skips_its_tail_is_found() {
     }
     let finding = Suite::Quick.judge_validator(&Chunky).unwrap_err();
     assert!(finding.to_string().contains("at index 96 in a batch of 97"));
-    assert_eq!(finding.board, Board::EMPTY);
+    assert_eq!((finding.board, finding.mistake), (Board::EMPTY, Some(Mistake::RestOfBatch)));
+}
+
+#[test]
+fn a_batch_that_skips_its_first_or_last_board_is_not_said_to_skip_its_rest() {
+    for (first, last) in [(1, 0), (0, 1)] {
+        let finding = Suite::Quick.judge_batch(|boards, verdicts| {
+            for at in first..boards.len().saturating_sub(last) {
+                verdicts[at] = right(&boards[at]);
+            }
+        });
+        assert_eq!(finding.unwrap_err().mistake, None);
+    }
 }
 
 #[test]

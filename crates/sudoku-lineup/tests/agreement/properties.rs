@@ -6,6 +6,7 @@ mod oracle;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::{RngSeed, TestError, TestRunner};
 use sudoku_board::{Board, Cell};
 
@@ -34,13 +35,11 @@ fn any_board() -> impl Strategy<Value = Board> {
 }
 // ANCHOR_END: any_board
 
-/// Any board, or else the one in `SUDOKU_BOARD`, which a failed race names.
-fn boards() -> BoxedStrategy<Board> {
-    let Ok(text) = std::env::var("SUDOKU_BOARD") else { return any_board().boxed() };
-    let cells = text.parse::<Board>().expect("SUDOKU_BOARD").to_grid();
-    // Every cell is kept at first. Shrinking turns a `true` into a `false`.
-    let kept = vec(proptest::bool::weighted(1.0), 81);
-    kept.prop_map(move |kept| grid(|r, c| if kept[9 * r + c] { cells[r][c] } else { 0 })).boxed()
+/// Up to 300 boards, which is past two steps of the widest kernel. Making a board is slow, so they
+/// are drawn from a few.
+fn any_batch() -> impl Strategy<Value = Vec<Board>> {
+    (vec(any_board(), 1..12), vec(any::<Index>(), 0..=300))
+        .prop_map(|(few, picks)| picks.iter().map(|pick| *pick.get(&few)).collect())
 }
 
 /// The same boards on every run, so that a failure happens again.
@@ -60,7 +59,7 @@ proptest! {
 
     // ANCHOR: agree
     #[test]
-    fn all_variants_agree_with_the_oracle_and_so_with_each_other(board in boards()) {
+    fn all_variants_agree_with_the_oracle_and_so_with_each_other(board in any_board()) {
         for variant in variants() {
             prop_assert_eq!(variant.is_valid(&board), oracle::is_valid(&board), "{}", variant.name());
         }
@@ -68,7 +67,7 @@ proptest! {
     // ANCHOR_END: agree
 
     #[test]
-    fn a_batch_equals_a_loop(boards in vec(boards(), 0..80)) {
+    fn a_batch_equals_a_loop(boards in any_batch()) {
         for variant in variants() {
             let looped: Vec<bool> = boards.iter().map(|board| variant.is_valid(board)).collect();
             let mut batched = vec![false; boards.len()];

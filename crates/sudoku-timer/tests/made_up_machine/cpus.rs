@@ -31,6 +31,17 @@ fn on_intels_laptop_chips_the_slow_cores_come_last() {
 }
 
 #[test]
+fn intels_low_power_cores_come_after_its_efficiency_cores() {
+    let read = |file: &str| match file {
+        "cpu_atom/cpus" => Some("2-3\n".into()),
+        "cpu_lowpower/cpus" => Some("4-5\n".into()),
+        _ => None,
+    };
+    let chosen = [0..6, 2..6, 4..6].map(|allowed| fastest_cpu::choose(allowed, read));
+    assert_eq!(chosen, [Some(1), Some(3), Some(5)]);
+}
+
+#[test]
 fn on_arm_they_may_come_first_and_have_the_faster_clock() {
     let kilohertz = [2_400_000, 2_400_000, 2_400_000, 2_400_000, 2_200_000, 2_200_000];
     let slow_first =
