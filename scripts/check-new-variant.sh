@@ -90,4 +90,3 @@ xor:Likely mistake: a sum of 45, a product or an XOR
 complete:^[1-9]{81}$
 rest:Likely mistake: the boards after the batch's last whole step
 SLIPS
-stops_with 'last whole step' --bench experiments -- ranking
