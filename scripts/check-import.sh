@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Imports each variant into a new project outside the checkout, through a git
 # URL and through the packaged crates, and runs the first example in its README.
-# Then installs the command. The git URL sees only what is committed.
+# Then runs the README's program for a data set, and installs the command.
+# The git URL sees only what is committed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 checkout=$PWD
@@ -40,6 +41,17 @@ for path in crates/core-*; do
   run_example "$variant" "$variant = \"*\""$'\n'"$patches"
   echo "$variant: imports from git and from its package"
 done
+
+# The README's code block in language $1, under the heading of the data set.
+recipe() { sed -n '/^### A downloaded data set/,/^## /p' README.md | awk -v fence='```'"$1" '/^```/ { on = $0 == fence; next } on'; }
+ln -s "$checkout" "$scratch/valid-sudoku"
+cargo new --quiet --vcs none "$scratch/pipeline"
+recipe toml | grep -v '^\[' >>"$scratch/pipeline/Cargo.toml"
+recipe rust,no_run >"$scratch/pipeline/src/main.rs"
+line() { printf '%s,%s%079d,easy\n' "$1" "$2" 0; }
+{ echo id,puzzle,difficulty; for id in 1 2 3 4 5; do line $id 53; done; line 6 55; line 7 5; } >"$scratch/pipeline/puzzles.csv"
+said=$(cd "$scratch/pipeline" && cargo run --quiet --target-dir "$scratch/target")
+[[ $said == "$(recipe text)"$'\nline 8: found 80 cells'* ]] || { echo "the README's program said: $said" >&2; exit 1; }
 
 for source in "--path crates/valid-sudoku" "--git file://$checkout valid-sudoku"; do
   # shellcheck disable=SC2086 # $source is several arguments.

@@ -8,7 +8,9 @@ use sudoku_bench::measure::contenders::{self, BATCH, PEER, leetcode_rows};
 use sudoku_bench::measure::estimate::thousands;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::page::Section;
+use sudoku_formats::Reader;
 use sudoku_judge::Suite;
+use twox_hash::XxHash64;
 
 use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
@@ -20,14 +22,16 @@ pub fn against_the_peer(lab: &Lab) -> Result<Section> {
     let mut jobs = examined(&ways_in(), boards)?;
     can_place(&Suite::Quick.boards().collect_vec())?;
     jobs.push(can_place(boards)?);
+    jobs.extend(examined([&data_set()], &lab.puzzles)?);
 
     let all = lab.measure(Turns::Short, jobs)?;
     let source =
         if lab.puzzles_are_from_file { "boards from SUDOKU_BOARDS" } else { "generated puzzles" };
     let caption = format!(
         "On {} {source}. Each way in ends with the verdict of `core-simd`, and the peer checks a ready board.\n\
-         `conflicts` and `can_place` start from a `Board`.",
-        thousands(boards.len() as u64)
+         `conflicts` and `can_place` start from a `Board`. `Reader` gets {} lines.",
+        thousands(boards.len() as u64),
+        thousands(lab.puzzles.len() as u64)
     );
     let speed_up = |measured: &Measured| Ok(time_of(&all, PEER)?.over(measured.time).to_string());
     dots("From what you hold to an answer", caption, &all, ("times as fast as the peer", speed_up))
@@ -74,7 +78,23 @@ fn ways_in() -> Vec<Contender> {
     ]
 }
 
-/// A whole data set, with a board on each line.
+/// The lines of a puzzle bank, as the README's program reads them.
+fn data_set() -> Contender {
+    let line = |board: &Board| {
+        let hash = XxHash64::oneshot(0, board.cells()) >> 16;
+        format!("{hash:012x} {}  2.5\n", board.to_string().replace('.', "0"))
+    };
+    Contender::records("Reader, hash board rating", line, |text, mut verdicts| {
+        let mut reader = Reader::new(text.as_bytes());
+        while let Some(batch) = reader.next_batch() {
+            let valid =
+                verdicts.split_off_mut(..batch.boards().len()).expect("a line is one board");
+            core_simd::validate_batch(batch.boards(), valid);
+        }
+    })
+}
+
+/// A text with nothing but a board on each line.
 pub fn from_text(lab: &Lab) -> Result<Section> {
     let line_by_line = |text: &str, verdicts: &mut [bool]| {
         for (line, valid) in text.lines().zip(verdicts) {

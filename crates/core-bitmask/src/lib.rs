@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
+#[cfg(feature = "serde")]
+pub use sudoku_board::as_text;
 pub use sudoku_board::{Board, BoardError, Cell, CellValue, Conflict, Found, Unit, Validator};
 
 #[must_use]

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+#[cfg(feature = "serde")]
+pub use sudoku_board::as_text;
 pub use sudoku_board::{Board, BoardError, Cell, CellValue, Conflict, Found, Unit, Validator};
 
 #[must_use]

@@ -9,7 +9,22 @@ use crate::{bytes32, bytes64, pairs};
 pub use bytes64::is_valid;
 
 #[inline]
-pub fn validate_batch<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [bool]) -> usize {
+pub fn validate_batch<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [bool]) -> usize {
+    let done = with_the_best_kernels(simd, boards, verdicts);
+    // The 64-byte kernels don't look at line ends. But they have brought them into the cache.
+    if B::END.is_empty() { done } else { count_while(&boards[..done], B::has_its_end) }
+}
+
+/// As `take_while` and `count`, but mostly eight items to a turn of the loop.
+#[inline(always)]
+fn count_while<T>(items: &[T], test: impl Fn(&T) -> bool) -> usize {
+    let eights = items.as_chunks::<8>().0.iter().take_while(|eight| eight.iter().all(&test));
+    let counted = 8 * eights.count();
+    counted + items[counted..].iter().take_while(|item| test(item)).count()
+}
+
+#[inline]
+fn with_the_best_kernels<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [bool]) -> usize {
     if boards.len() < bytes32::BOARDS {
         return bytes64::validate_batch(simd, boards, verdicts);
     }

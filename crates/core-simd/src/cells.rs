@@ -17,8 +17,21 @@ pub enum Kind {
 
 pub trait Cells {
     const KIND: Kind;
+    /// What must follow the 81 bytes: the end of a line, or nothing.
+    const END: &[u8] = b"";
 
     fn cells(&self) -> &[u8; 81];
+
+    /// The cells, and what follows them.
+    #[inline(always)]
+    fn bytes(&self) -> &[u8] {
+        self.cells()
+    }
+
+    #[inline(always)]
+    fn has_its_end(&self) -> bool {
+        self.bytes().ends_with(Self::END)
+    }
 
     /// What `ask` says of it, if it is a board.
     fn as_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool>;
@@ -61,11 +74,12 @@ impl Cells for [u8; 81] {
     }
 }
 
-/// A line of text, with a line end that no kernel looks at.
+/// A line of text, with its line end.
 macro_rules! line_of {
-    ($($length:literal)*) => {$(
+    ($($length:literal $end:literal),*) => {$(
         impl Cells for [u8; $length] {
             const KIND: Kind = Kind::Characters;
+            const END: &[u8] = $end;
 
             #[inline(always)]
             fn cells(&self) -> &[u8; 81] {
@@ -73,11 +87,16 @@ macro_rules! line_of {
             }
 
             #[inline(always)]
+            fn bytes(&self) -> &[u8] {
+                self
+            }
+
+            #[inline(always)]
             fn as_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool> {
-                Board::from_ascii(self.cells()).as_ref().map(ask)
+                Board::from_ascii(self.cells()).as_ref().filter(|_| self.has_its_end()).map(ask)
             }
         }
     )*};
 }
 
-line_of!(82 83);
+line_of!(82 b"\n", 83 b"\r\n");

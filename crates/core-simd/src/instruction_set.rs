@@ -97,7 +97,7 @@ impl InstructionSet {
         Proof::all(Level::new()).map(Self)
     }
 
-    /// Stops at the first board with a byte that is no cell, and returns how many came before it.
+    /// Stops at the first record with a byte that is no cell, or with the wrong line end, and returns how many came before it.
     #[inline]
     pub(crate) fn run_batch(self, boards: &[impl Cells], verdicts: &mut [bool]) -> usize {
         assert_eq!(boards.len(), verdicts.len(), "one verdict per board");

@@ -6,7 +6,7 @@
 )]
 
 // The kernels, mostly by the width of their vectors. Each has `is_valid`, and a
-// `validate_batch` that returns how many boards come before the first byte that is no cell.
+// `validate_batch` that returns how many records come before the first that is no board.
 mod bytes32;
 mod bytes64;
 #[cfg(target_arch = "aarch64")]
@@ -35,6 +35,8 @@ mod tests;
 
 pub use error::CellsError;
 pub use instruction_set::InstructionSet;
+#[cfg(feature = "serde")]
+pub use sudoku_board::as_text;
 pub use sudoku_board::{Board, BoardError, Cell, CellValue, Conflict, Found, Unit, Validator};
 
 /// Whether no row, column or box repeats a digit.
@@ -88,7 +90,8 @@ pub fn validate_cells(boards: &[[u8; 81]], verdicts: &mut [bool]) -> Result<(), 
 ///
 /// It is several times as fast as that loop where lines are 81 characters and end in LF or in
 /// CR LF, and about as fast on any other text. A line that is no board, such as a header
-/// or an empty line, gives an error, and the lines after it are still checked.
+/// or an empty line, gives an error, and the lines after it are still checked. For lines with
+/// other fields, such as those of CSV, use `Reader` of the crate `sudoku-formats`.
 ///
 /// ```
 /// let text = format!("{:.<81}\nno board\n{:.<81}\n", "53", "55");
@@ -100,7 +103,21 @@ pub fn validate_cells(boards: &[[u8; 81]], verdicts: &mut [bool]) -> Result<(), 
 /// ```
 #[inline]
 pub fn validate_lines(text: &str) -> impl Iterator<Item = Result<bool, BoardError>> {
-    lines::Lines::new(InstructionSet::best(), text)
+    validate_byte_lines(text.as_bytes())
+}
+
+/// As [`validate_lines`], for text that is held as bytes: from `fs::read`, or a mapped file.
+///
+/// A byte that is not UTF-8 is an error in its own line alone.
+///
+/// ```
+/// let bytes = [&b"caf\xE9\n"[..], &[b'.'; 81]].concat();
+/// let verdicts: Vec<_> = core_simd::validate_byte_lines(&bytes).collect();
+/// assert!(matches!(verdicts[..], [Err(_), Ok(true)]));
+/// ```
+#[inline]
+pub fn validate_byte_lines(bytes: &[u8]) -> impl Iterator<Item = Result<bool, BoardError>> {
+    lines::Lines::new(InstructionSet::best(), bytes)
 }
 
 /// The kernel with two boards to a byte, on whatever this CPU has. It is only for the experiment

@@ -7,3 +7,11 @@ pub const PLANES: [[u8; 16]; 2] = [
     [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
     [0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 0, 0, 0, 0, 0, 0],
 ];
+
+/// The same for characters, by their low four bits. Those of `/` are 15, and get a bit that no digit has.
+pub const CHARACTER_PLANES: [[u8; 16]; 2] = {
+    let mut planes = PLANES;
+    planes[0][15] = SLASH;
+    planes
+};
+pub const SLASH: u8 = 32;

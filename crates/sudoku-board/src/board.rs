@@ -9,7 +9,7 @@ use crate::{BoardError, Cell};
 ///
 /// | You hold | Call |
 /// |---|---|
-/// | Text | [`parse`](str::parse), or [`from_ascii`](Board::from_ascii) for its bytes |
+/// | Text | [`parse`](str::parse), or [`parse_bytes`](Board::parse_bytes) for its bytes |
 /// | LeetCode's `Vec<Vec<char>>` | [`from_rows`](Board::from_rows) |
 /// | Any other rows of numbers, characters, options or strings | [`from_grid`](Board::from_grid) |
 /// | 81 of those in one list | [`from_cells`](Board::from_cells) |
@@ -86,15 +86,22 @@ pub(crate) fn check_range(cells: &[u8; 81]) -> Result<(), BoardError> {
     Ok(())
 }
 
-/// Takes 81 numbers row by row, with 0 for a blank. For text, use [`str::parse`].
+/// Takes 81 numbers row by row, with 0 for a blank. For text, use [`Board::parse_bytes`].
 impl TryFrom<&[u8]> for Board {
     type Error = BoardError;
 
     #[inline]
     fn try_from(cells: &[u8]) -> Result<Self, BoardError> {
-        let cells = <[u8; 81]>::try_from(cells)
-            .map_err(|_| BoardError::CellCount { found: cells.len() })?;
-        Board::try_from(cells)
+        Board::try_from(<[u8; 81]>::try_from(cells).map_err(|_| not_81_numbers(cells))?)
+    }
+}
+
+/// Text with a line end has the wrong length too. That it is text says more.
+#[cold]
+fn not_81_numbers(bytes: &[u8]) -> BoardError {
+    match bytes.first() {
+        Some(&found @ (b'0'..=b'9' | b'.')) => BoardError::Digit { cell: Cell::FIRST, found },
+        _ => BoardError::CellCount { found: bytes.len() },
     }
 }
 

@@ -7,7 +7,6 @@ use core::fmt;
 pub struct Cell(u8);
 
 impl Cell {
-    #[cfg(feature = "serde")]
     pub(crate) const FIRST: Cell = Cell(0);
 
     /// The cell in `row` and `column`, or `None` unless both are 0 to 8.

@@ -1,4 +1,4 @@
-use core::fmt;
+use core::{array, fmt};
 
 use crate::tally::Tally;
 use crate::{Board, Cell, Unit};
@@ -68,8 +68,9 @@ impl Board {
     ///
     /// This is slower than a fast validator. For many boards, ask one first, and
     /// call this only for those that it rejects.
-    pub fn conflicts(&self) -> impl Iterator<Item = Conflict> {
-        self.units_with_a_repeat().flat_map(|unit| self.conflicts_in(unit))
+    pub fn conflicts(&self) -> impl Iterator<Item = Conflict> + use<> {
+        let board = *self;
+        self.units_with_a_repeat().flat_map(move |unit| board.conflicts_in(unit))
     }
 
     /// Every cell that is in a [conflict](Self::conflicts), once, in reading order: what a game paints red.
@@ -110,12 +111,14 @@ impl Board {
         units.filter_map(move |(bit, unit)| (repeating & 1 << bit != 0).then_some(unit))
     }
 
-    fn conflicts_in(&self, unit: Unit) -> impl Iterator<Item = Conflict> {
-        let filled = (0..9).filter_map(move |nth| Some((nth, self.get(unit.cell(nth))?)));
+    fn conflicts_in(&self, unit: Unit) -> impl Iterator<Item = Conflict> + use<> {
+        let digits: [_; 9] = array::from_fn(|nth| self.get(unit.cell(nth as u8)));
+        let digit_at = move |nth: u8| digits[usize::from(nth)];
+        let filled = (0..9).filter_map(move |nth| Some((nth, digit_at(nth)?)));
         filled.flat_map(move |(first, digit)| {
             (first + 1..9)
+                .filter(move |&second| digit_at(second) == Some(digit))
                 .map(move |second| [unit.cell(first), unit.cell(second)])
-                .filter(move |&[_, second]| self.get(second) == Some(digit))
                 .map(move |cells| Conflict { digit, unit, cells })
         })
     }

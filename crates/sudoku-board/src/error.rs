@@ -59,6 +59,16 @@ pub enum BoardError {
         /// The text, for `Display`.
         found: Found,
     },
+    /// Some text holds a whole board and more, as a line of CSV does. `Reader`, in the crate
+    /// `sudoku-formats`, reads such lines.
+    OtherFields,
+    /// Bytes that were to be read as text are not UTF-8.
+    NotUtf8 {
+        /// The place of the first byte that is wrong, from 0.
+        index: usize,
+        /// That byte.
+        found: u8,
+    },
 }
 
 impl BoardError {
@@ -119,7 +129,7 @@ impl fmt::Display for BoardError {
             Self::Digit { cell, found: found @ (b'0'..=b'9' | b'.') } => write!(
                 f,
                 "{cell} is {found}, expected a digit from 1 to 9. \
-                 That is the character {:?} in ASCII: for text, use `Board::from_ascii`",
+                 That is the character {:?} in ASCII: for text, use `Board::parse_bytes`",
                 char::from(found)
             ),
             Self::Digit { cell, found } => {
@@ -130,6 +140,13 @@ impl fmt::Display for BoardError {
             }
             Self::CellName { found } => {
                 write!(f, "found {found}, expected a cell from r1c1 to r9c9")
+            }
+            Self::OtherFields => f.write_str(
+                "found a whole board and other fields, expected a board alone: \
+                 to read such lines, use `Reader` of the crate `sudoku-formats`",
+            ),
+            Self::NotUtf8 { index, found } => {
+                write!(f, "byte {} is {found:#04X}, which is not UTF-8", index + 1)
             }
             Self::TooManyCells => write!(f, "found more than {} cells, expected 81", Self::COUNTED),
             Self::TooLong { row: None } => {

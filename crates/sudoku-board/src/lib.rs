@@ -24,3 +24,5 @@ pub use conflict::Conflict;
 pub use error::BoardError;
 pub use found::Found;
 pub use validator::Validator;
+#[cfg(feature = "serde")]
+pub use with_serde::as_text;

@@ -12,8 +12,30 @@ use crate::display::RULE;
 use crate::{Board, BoardError, Cell, Found};
 
 impl Board {
-    /// The quick path by itself, for bytes that are not known to be UTF-8: each
-    /// must be a digit, or `.` or `0` for a blank. [`str::parse`] says what is wrong.
+    /// What [`str::parse`] gives, for text that is held as bytes, as it comes from a file.
+    ///
+    /// ```
+    /// # use sudoku_board::Board;
+    /// assert_eq!(Board::parse_bytes(&[b'.'; 81]), Ok(Board::EMPTY));
+    ///
+    /// let error = Board::parse_bytes(b"53\xFF").unwrap_err();
+    /// assert_eq!(error.to_string(), "byte 3 is 0xFF, which is not UTF-8");
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::NotUtf8`], or else the error of `parse`.
+    #[inline]
+    pub fn parse_bytes(bytes: &[u8]) -> Result<Board, BoardError> {
+        let board = match from_bare_line(bytes) {
+            Some(board) => board,
+            None => from_other_bytes(bytes)?,
+        };
+        Ok(board)
+    }
+
+    /// The quick path by itself: each byte must be a digit, or `.` or `0` for a blank.
+    /// [`parse_bytes`](Board::parse_bytes) takes any slice, and says what is wrong.
     #[inline]
     #[must_use]
     pub fn from_ascii(bytes: &[u8; 81]) -> Option<Board> {
@@ -79,11 +101,7 @@ impl FromStr for Board {
 
     #[inline]
     fn from_str(text: &str) -> Result<Board, BoardError> {
-        let quickly = match text.as_bytes().split_first_chunk() {
-            Some((cells, b"" | b"\n" | b"\r\n")) => Board::from_ascii(cells),
-            _ => None,
-        };
-        let board = match quickly {
+        let board = match from_bare_line(text.as_bytes()) {
             Some(board) => board,
             None => from_other_text(text)?,
         };
@@ -106,9 +124,52 @@ impl FromStr for Cell {
     }
 }
 
+#[inline(always)]
+fn from_bare_line(bytes: &[u8]) -> Option<Board> {
+    match bytes.split_first_chunk() {
+        Some((cells, b"" | b"\n" | b"\r\n")) => Board::from_ascii(cells),
+        _ => None,
+    }
+}
+
+#[cold]
+fn from_other_bytes(bytes: &[u8]) -> Result<Board, BoardError> {
+    let text = str::from_utf8(bytes).map_err(|error| {
+        let index = error.valid_up_to();
+        BoardError::NotUtf8 { index, found: bytes[index] }
+    })?;
+    from_other_text(text)
+}
+
 #[cold]
 fn from_other_text(text: &str) -> Result<Board, BoardError> {
-    if text.trim_start().starts_with(RULE) { from_drawing(text) } else { from_spaced_text(text) }
+    let text = text.trim();
+    if let Some(board) = from_bare_line(text.as_bytes()) {
+        Ok(board)
+    } else if text.starts_with(RULE) {
+        from_drawing(text)
+    } else if has_a_field_that_is_a_board(text.as_bytes()) {
+        Err(BoardError::OtherFields)
+    } else {
+        from_spaced_text(text)
+    }
+}
+
+fn has_a_field_that_is_a_board(text: &[u8]) -> bool {
+    let is_separator = |byte: &u8| {
+        matches!(byte, b' ' | b'\t' | b'\r' | b'\n' | b',' | b';' | b':' | b'|' | b'"' | b'\'')
+    };
+    // Looking ahead from each field's start spares a search through the board for its end.
+    let mut rest = text;
+    while let Some((cells, after)) = rest.split_first_chunk() {
+        if after.first().is_none_or(is_separator) && Board::from_ascii(cells).is_some() {
+            return true;
+        }
+        // After any later separator, there is no room for a board.
+        let Some(end) = rest[..after.len()].iter().position(is_separator) else { break };
+        rest = &rest[end + 1..];
+    }
+    false
 }
 
 fn from_drawing(text: &str) -> Result<Board, BoardError> {

@@ -8,11 +8,11 @@ use fearless_simd::{Simd, prelude::*, u8x32};
 
 use super::lanes::{halves, shuffle};
 use super::transpose::{BOARDS, transpose};
-use crate::cells::Cells;
-use crate::planes::PLANES;
+use crate::cells::{Cells, Kind};
+use crate::planes::{CHARACTER_PLANES, PLANES, SLASH};
 use crate::prefetch::prefetch_after;
 
-/// Stops at the first step with a byte that is no cell, and returns its index.
+/// Stops at the first step with a record that is no board, and returns its index.
 #[inline(always)]
 pub fn validate<S: Simd, B: Cells>(
     simd: S,
@@ -21,23 +21,26 @@ pub fn validate<S: Simd, B: Cells>(
 ) -> Option<usize> {
     // Any filling will do but zeros, which become a call to `memset` that short batches feel.
     let mut cells = [halves(simd, &PLANES[0], &PLANES[0]); 81];
+    let is_text = B::KIND == Kind::Characters;
+    let planes = if is_text { &CHARACTER_PLANES } else { &PLANES };
     for (step, (boards, verdicts)) in steps.iter().zip(verdicts).enumerate() {
-        let all_cells = transpose(simd, boards, &mut cells);
-        let mut repeats = u8x32::splat(simd, 0);
-        for (plane, half) in PLANES.iter().zip(boards.as_chunks().0) {
-            repeats |= find_repeats(halves(simd, plane, plane), &cells, half);
+        let in_range = transpose(simd, boards, &mut cells);
+        let [mut repeats, mut bits] = [u8x32::splat(simd, 0); 2];
+        for (plane, half) in planes.iter().zip(boards.as_chunks().0) {
+            repeats |= find_repeats(halves(simd, plane, plane), &cells, half, &mut bits);
         }
         for (verdict, lane) in verdicts.iter_mut().zip(repeats.to_array()) {
             *verdict = lane == 0;
         }
-        if !all_cells {
+        if !in_range || is_text && bits.simd_ge(SLASH).any_true() {
             return Some(step);
         }
     }
     None
 }
 
-/// Not zero in the lanes whose board repeats one of this plane's digits.
+/// Not zero in the lanes whose board repeats one of this plane's digits. Every bit that
+/// comes up is also ORed into `bits`.
 ///
 /// A box is checked by its sum against its OR. If it passes, the sum of any of its
 /// triples is their OR too. So the triples that were added up across the box serve for
@@ -47,6 +50,7 @@ fn find_repeats<S: Simd>(
     plane: u8x32<S>,
     cells: &[u8x32<S>; 81],
     half_a_step: &[impl Cells; BOARDS / 2],
+    bits: &mut u8x32<S>,
 ) -> u8x32<S> {
     let zero = u8x32::splat(plane.simd, 0);
     let mut repeats = zero;
@@ -88,6 +92,7 @@ fn find_repeats<S: Simd>(
     // and then in at least three columns, which leaves at most 6 × 31 = 186.
     for column in columns {
         unclaimed -= column;
+        *bits |= column;
     }
     repeats | unclaimed
 }

@@ -5,6 +5,7 @@
 
 mod batch;
 mod lanes;
+mod range;
 mod rounds;
 mod single;
 mod transpose;
@@ -29,7 +30,7 @@ pub fn is_valid<S: Simd>(simd: S, board: &impl Cells) -> bool {
 pub fn validate_batch<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [bool]) -> usize {
     let mut done = validate_steps(simd, boards, verdicts);
     for (board, verdict) in boards[done..].iter().zip(&mut verdicts[done..]) {
-        if B::KIND != Kind::Trusted && !are_cells(simd, board) {
+        if B::KIND != Kind::Trusted && !(are_cells(simd, board) && board.has_its_end()) {
             break;
         }
         *verdict = is_valid(simd, board);
@@ -38,7 +39,7 @@ pub fn validate_batch<S: Simd, B: Cells>(simd: S, boards: &[B], verdicts: &mut [
     done
 }
 
-/// Validates whole steps, up to one with a byte that is no cell. Returns how many boards they held.
+/// Validates whole steps, up to one with a record that is no board. Returns how many boards they held.
 #[inline]
 pub fn validate_steps<S: Simd>(simd: S, boards: &[impl Cells], verdicts: &mut [bool]) -> usize {
     let (steps, verdicts) = (boards.as_chunks().0, verdicts.as_chunks_mut().0);

@@ -3,32 +3,40 @@
 use fearless_simd::{Simd, prelude::*, u8x32};
 
 use super::lanes::{halves, zip};
+use super::range::InRange;
 use crate::cells::Cells;
-use crate::inspection::Inspection;
 
 /// Boards per step: one in each lane.
 pub const BOARDS: usize = 32;
 
-/// Makes lane `b` of `cells[i]` cell `i` of board `b`. Returns whether every byte was a cell.
+/// Makes lane `b` of `cells[i]` cell `i` of board `b`. Returns whether every byte was [`InRange`],
+/// and every line had its end.
 #[inline(always)]
 pub fn transpose<S: Simd, B: Cells>(
     simd: S,
     boards: &[B; BOARDS],
     cells: &mut [u8x32<S>; 81],
 ) -> bool {
-    let mut inspection = Inspection::<S, B, _>::new(simd);
-    // 81 = 5 × 16 + 1. The compiler drops the work for this tile's other 15 cells.
-    let last = tile(simd, boards, 65)[15];
-    cells[80] = B::as_indexes(last);
-    inspection.look_at(last);
+    let mut in_range = InRange::<S, B>::new(simd);
+    // 81 = 5 × 16 + 1. So take the last 16 bytes, for the last cell and any line end.
+    // The compiler drops the work for the rest of this tile.
+    let last = tile(simd, boards, 81 + B::END.len() - 16);
+    let (cell, end) = (last[15 - B::END.len()], &last[16 - B::END.len()..]);
+    cells[80] = B::as_indexes(cell);
+    in_range.look_at(cell);
+    let mut has_its_end = true;
+    for (bytes, &expected) in end.iter().zip(B::END) {
+        has_its_end &= bytes.simd_eq(expected).all_true();
+    }
+
     for (index, cells) in cells.as_chunks_mut::<16>().0.iter_mut().enumerate() {
         *cells = tile(simd, boards, 16 * index);
         for cell in cells {
-            inspection.look_at(*cell);
+            in_range.look_at(*cell);
             *cell = B::as_indexes(*cell);
         }
     }
-    inspection.saw_only_cells()
+    in_range.all() & has_its_end
 }
 
 /// Transposes the 16 cells from `first` on. Each half is a 16×16 square of its own.
@@ -53,7 +61,7 @@ fn tile<S: Simd>(simd: S, boards: &[impl Cells; BOARDS], first: usize) -> [u8x32
 fn every_other<S: Simd>(simd: S, boards: &[impl Cells], first: usize) -> [u8x32<S>; 8] {
     let mut vectors = [u8x32::splat(simd, 0); 8];
     for (i, vector) in vectors.iter_mut().enumerate() {
-        let (low, high) = (boards[2 * i].cells(), boards[2 * i + 16].cells());
+        let (low, high) = (boards[2 * i].bytes(), boards[2 * i + 16].bytes());
         *vector = halves(simd, &low[first..], &high[first..]);
     }
     vectors

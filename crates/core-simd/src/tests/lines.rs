@@ -15,7 +15,7 @@ fn plain_verdict(line: &str) -> Result<bool, crate::BoardError> {
 fn assert_same_as_the_plain_loop(text: &str) {
     let expected: Vec<_> = text.lines().map(plain_verdict).collect();
     for set in InstructionSet::available() {
-        let got: Vec<_> = Lines::new(set, text).collect();
+        let got: Vec<_> = Lines::new(set, text.as_bytes()).collect();
         let wrong = got.iter().zip(&expected).position(|(got, expected)| got != expected);
         assert_eq!((wrong, got.len()), (None, expected.len()), "{} on {text:?}", set.name());
     }
@@ -93,6 +93,20 @@ fn every_ascii_character_in_every_place_of_a_line_and_of_its_end() {
         for (place, char) in (0..length).flat_map(|at| ('\0'..='\x7f').map(move |c| (at, c))) {
             let at = (7 * place + char as usize) % LINES * length + place;
             assert_same_as_the_plain_loop(&format!("{}{char}{}", &text[..at], &text[at + 1..]));
+        }
+    }
+}
+
+#[test]
+fn a_byte_that_is_not_utf8_costs_its_own_line_alone() {
+    for end in ["\n", "\r\n"] {
+        let (text, length) = (lines_with(end), 81 + end.len());
+        for (line, index) in (0..LINES).zip((0..81).cycle()) {
+            let (mut bytes, found) = (text.clone().into_bytes(), 0x80 | line as u8);
+            bytes[line * length + index] = found;
+            let mut expected: Vec<_> = text.lines().map(plain_verdict).collect();
+            expected[line] = Err(crate::BoardError::NotUtf8 { index, found });
+            assert_eq!(crate::validate_byte_lines(&bytes).collect::<Vec<_>>(), expected);
         }
     }
 }

@@ -1,4 +1,5 @@
 //! The `serde` feature. It needs no allocator either.
 
+pub mod as_text;
 mod read;
 mod write;

@@ -13,6 +13,7 @@ use crate::{Board, BoardError, Cell};
 
 /// Needs the feature `serde`. Reads what [`str::parse`] does, nine rows as [`Board::from_grid`]
 /// takes them, or 81 cells as [`Board::from_cells`] does. A row may also be a string.
+/// A binary format reads only the string, and CSV needs [`as_text`](crate::as_text).
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         // A binary format may not say what comes next. It holds what we wrote.
@@ -24,7 +25,20 @@ impl<'de> Deserialize<'de> for Board {
     }
 }
 
-struct WholeBoard;
+pub struct WholeBoard;
+
+/// A visitor's methods for a board that the format has taken for a number.
+macro_rules! refuse_numbers {
+    ($($visit:ident($kind:ty))*) => {$(
+        fn $visit<E: Error>(self, _: $kind) -> Result<Board, E> {
+            Err(E::custom(
+                "found a number, expected a board. If the format takes digits for a number, as CSV \
+                 does, import `as_text` from where you import `Board`, and put \
+                 `#[serde(with = \"as_text\")]` on the field",
+            ))
+        }
+    )*};
+}
 
 impl<'de> Visitor<'de> for WholeBoard {
     type Value = Board;
@@ -37,6 +51,8 @@ impl<'de> Visitor<'de> for WholeBoard {
         text.parse().map_err(E::custom)
     }
 
+    refuse_numbers!(visit_i64(i64) visit_u64(u64) visit_i128(i128) visit_u128(u128) visit_f64(f64));
+
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Board, A::Error> {
         let (cell, mut failure) = (NextCell { first_error: &OnceCell::new() }, None);
         let board = match list.next_element_seed(Any(FirstItem(cell)))? {
@@ -47,6 +63,15 @@ impl<'de> Visitor<'de> for WholeBoard {
             Some(Item::Row(first)) => {
                 let rest = items(&mut list, (1..).map(|row| NextRow { row, cell }), &mut failure);
                 Board::from_grid(iter::once(first).chain(rest).map(Row::numbers))
+            }
+            Some(Item::BadCellOrRow { length }) => {
+                match list.next_element_seed(Any(FirstItem(cell)))? {
+                    Some(Item::Cell(second)) => {
+                        let rest = items(&mut list, iter::repeat(cell), &mut failure);
+                        Board::from_cells([NO_CELL, second].into_iter().chain(rest))
+                    }
+                    _ => Err(BoardError::RowLength { row: 0, found: length }),
+                }
             }
             None => Err(BoardError::RowCount { found: 0 }),
         };
@@ -216,6 +241,10 @@ impl<'de> Visitor<'de> for NextRow<'_> {
 enum Item {
     Cell(u8),
     Row(Row),
+    /// A string such as `"10"`, which is wrong either way. The second item says what was meant.
+    BadCellOrRow {
+        length: usize,
+    },
 }
 
 impl From<u8> for Item {
@@ -236,9 +265,12 @@ impl<'de> Visitor<'de> for FirstItem<'_> {
     visit_cells!(|this| this.0);
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Item, E> {
-        match text.chars().nth(1) {
-            None => self.0.visit_str(text).map(Item::Cell),
-            Some(_) => NextRow { row: 0, cell: self.0 }.visit_str(text).map(Item::Row),
+        match text.chars().count() {
+            0 | 1 => self.0.visit_str(text).map(Item::Cell),
+            length @ ..=BoardError::COUNTED if length != 9 => {
+                self.0.visit_str(text).map(|_| Item::BadCellOrRow { length })
+            }
+            _ => NextRow { row: 0, cell: self.0 }.visit_str(text).map(Item::Row),
         }
     }
 

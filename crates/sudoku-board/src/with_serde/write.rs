@@ -1,7 +1,7 @@
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use crate::{Board, Cell, Conflict};
+use crate::{Board, BoardError, Cell, Conflict};
 
 /// Needs the feature `serde`. Writes the string of 81 characters.
 impl Serialize for Board {
@@ -31,6 +31,18 @@ impl Serialize for Conflict {
         object.serialize_field("unit", unit)?;
         object.serialize_field("number", &(index + 1))?;
         object.serialize_field("cells", &self.cells())?;
+        object.end()
+    }
+}
+
+/// Needs the feature `serde`. Writes `{"error": "r1c3 is 'x', expected …", "cell": "r1c3"}`.
+///
+/// The cell is [that of the error](BoardError::cell), so it is null where the shape is wrong.
+impl Serialize for BoardError {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("BoardError", 2)?;
+        object.serialize_field("error", &format_args!("{self}"))?;
+        object.serialize_field("cell", &self.cell())?;
         object.end()
     }
 }

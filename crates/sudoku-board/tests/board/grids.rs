@@ -192,8 +192,11 @@ fn blockers_say_why_a_move_is_refused() {
 }
 
 #[test]
-fn text_that_is_passed_as_numbers_is_pointed_to_from_ascii() {
-    assert!(message(Board::try_from(LINE.as_bytes())).ends_with("use `Board::from_ascii`"));
+fn text_that_is_passed_as_numbers_is_pointed_to_parse_bytes() {
+    for end in ["", "\n", ",1.5"] {
+        let said = message(Board::try_from(format!("{LINE}{end}").as_bytes()));
+        assert!(said.ends_with("use `Board::parse_bytes`"), "{said}");
+    }
     assert!(message(Board::try_from([b'.'; 81])).contains("from_ascii"));
     assert_eq!(message(Board::try_from([10; 81])), "r1c1 is 10, expected a digit from 1 to 9");
 }

@@ -1,5 +1,6 @@
 //! The ways into and out of a `Board`, and what each says about bad input.
 
+mod data_sets;
 mod grids;
 mod reference;
 
@@ -48,7 +49,6 @@ fn a_wrong_count_is_named() {
     assert_eq!(parse_error("5"), "found 1 cell, expected 81");
     assert_eq!(parse_error(&LINE[..80]), "found 80 cells, expected 81");
     assert_eq!(parse_error(&format!("{LINE}1")), "found 82 cells, expected 81");
-    assert_eq!(parse_error(&format!("{LINE} 1")), "found 82 cells, expected 81");
     assert_eq!(parse_error(&joined(&rows()[..8], "\n")), "found 72 cells, expected 81");
     let error = Board::from_rows(&rows()[..8]).unwrap_err();
     assert_eq!(error.to_string(), "found 8 rows, expected 9");
