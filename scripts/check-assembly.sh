@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
-# Runs the guide's recipes for reading the assembly, as its pages show them, on x86-64,
+# Runs the recipes for reading the assembly, as the docs show them, on x86-64,
 # and checks what the compiler made of the kernels for one board.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# The shell commands under a page's heading "Read the assembly".
-recipe() { awk '/^#+ Read the assembly/ { here = 1 } /^```/ { if (on) exit; on = here && /sh/; next } on' "$1"; }
+page=docs/benchmarks.md
+# The shell commands under the heading "Of a $1".
+recipe() { awk -v heading="### Of a $1" '$0 == heading { here = 1 } /^```/ { if (on) exit; on = here && /sh/; next } on' $page; }
 
-kernel=$(bash -euc "$(recipe docs/guide/07-simd.md)")
+kernel=$(bash -euc "$(recipe kernel)")
 echo "$kernel"
 # One function, which is the kernel for one board with AVX2: it shuffles, and has no branch.
 [ "$(grep -c '^_.*:$' <<<"$kernel")" = 1 ]
@@ -16,9 +17,9 @@ if grep -E '^\s+j|zmm' <<<"$kernel"; then exit 1; fi
 
 # The page's table says what to search for to find each of the others.
 # shellcheck disable=SC2016 # The backticks are Markdown's.
-mapfile -t patterns < <(grep -oE '`vectorize_[^`]+` \|$' docs/guide/07-simd.md | tr -d '`| ')
+mapfile -t patterns < <(grep -oE '`vectorize_[^`]+` \|$' $page | tr -d '`| ')
 [ "${#patterns[@]}" = 3 ]
-assembly_of() { bash -euc "$(recipe docs/guide/07-simd.md | sed "s/^kernel=.*/kernel='$1'/")"; }
+assembly_of() { bash -euc "$(recipe kernel | sed "s/^kernel=.*/kernel='$1'/")"; }
 for pattern in "${patterns[@]}"; do
   assembly_of "$pattern" | grep -E 'v?pshufb|vperm' >/dev/null
   echo "$pattern: found"
@@ -31,4 +32,4 @@ echo "$loads"
 [ "$(grep -c xmmword <<<"$loads")" = 5 ]
 if grep -E '[yz]mmword' <<<"$loads"; then exit 1; fi
 
-bash -euc "$(recipe docs/guide/06-no-branches.md | sed 's/^less/cat/')" | sed -n '/is_valid.*:$/,/cfi_endproc/p' | grep -E '^\s+je' >/dev/null
+bash -euc "$(recipe variant | sed 's/^less/cat/')" | sed -n '/is_valid.*:$/,/cfi_endproc/p' | grep -E '^\s+je' >/dev/null

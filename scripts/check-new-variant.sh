@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Follows "Add a variant" in docs/architecture.md, in a copy of the checkout, by running
-# that page's own commands. The variant gets a batch of its own, and then faults.
+# that page's own commands. The variant is chapter 7's kernel, then gets a batch of its own, and then faults.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export CARGO_TARGET_DIR=$PWD/target/new-variant
@@ -12,14 +12,28 @@ trap 'rm -rf "$scratch"' EXIT
 git ls-files -z --cached --others --exclude-standard | xargs -0 cp -P --parents -t "$scratch"
 cd "$scratch"
 
-# The page's code block number $2, among those in language $1.
+# Code block number $2, among those in language $1, on that page or on page $3.
 block() {
-  awk -v fence='```'"$1" -v wanted="$2" '/^```/ { on = $0 == fence && ++n == wanted; next } on' docs/architecture.md
+  awk -v fence='```'"$1" -v wanted="$2" '/^```/ { on = $0 == fence && ++n == wanted; next } on' "${3:-docs/architecture.md}"
 }
 
 bash -euc "$(block sh 1)"
 variant=crates/core-mine
 if grep -ri bitmask $variant/{Cargo.toml,README.md,src}; then exit 1; fi
+
+# Chapter 7's starter is wrong until it is finished, and then it races.
+chapter() { bash -euc "$(block sh "$1" docs/guide/07-simd.md)"; }
+cp $variant/src/lib.rs copied
+chapter 1
+if chapter 2 >log 2>&1; then exit 1; fi
+grep 'appears twice in' log
+{
+  sed '/^#\[cfg(test)\]/,$d; s/^use sudoku_board::Board/use sudoku_board::{Board, Validator}/' docs/examples/row-per-vector/src/lib.rs
+  sed -n '/^\/\/\/ This variant as/,$p' docs/examples/row-per-vector/starter.rs
+} >$variant/src/lib.rs
+chapter 2 | grep '1 passed'
+chapter 3 | grep -E '^\| mine +\|'
+cp copied $variant/src/lib.rs
 
 LINTS=$(block toml 1) perl -0pi -e 's/\[lints\]\nworkspace = true/$ENV{LINTS}/' $variant/Cargo.toml
 # The workspace's lints forbid even this attribute.

@@ -28,7 +28,7 @@ echo "== macOS"
 cargo check --locked --workspace --all-targets --target $mac
 
 echo "== aarch64"
-EXPECTED_INSTRUCTION_SET=neon cargo test --locked --target $arm --tests -p core-simd -p sudoku-lineup -p sudoku-board -p sudoku-gen
+EXPECTED_INSTRUCTION_SET=neon cargo test --locked --target $arm --tests -p core-simd -p sudoku-lineup -p sudoku-board -p sudoku-gen -p row-per-vector
 
 echo "== older x86 CPUs"
 for cpu in Nehalem:sse4.2 qemu64:scalar; do
@@ -41,7 +41,7 @@ cargo build --locked --target $wasm "${no_std[@]/#/-p}" -p core-hashset -p core-
 test_under_node() {
   RUSTFLAGS="$RUSTFLAGS -C target-feature=+simd128" \
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="node $PWD/scripts/run-wasm.mjs" \
-    cargo test --locked --target $wasm -p core-simd "$@"
+    cargo test --locked --target $wasm -p core-simd -p row-per-vector "$@"
 }
 EXPECTED_INSTRUCTION_SET=simd128 test_under_node --tests
 # These tests can't print, so show that they run, by making one fail.

@@ -226,6 +226,68 @@ def lane_per_unit() -> Picture:
     return picture
 
 
+def lanes(
+    picture: Picture, y: float, label: str, cells: Sequence[str], fill: str, repeat: int = -1
+) -> None:
+    """The nine lanes of a row, each shown as the digits whose bits it has."""
+    fills = [RED if n == repeat else shade(cell != ".", fill) for n, cell in enumerate(cells)]
+    picture.label(104, y, label)
+    picture.strip(104, y, [cell.strip(".") for cell in cells], fills, 36)
+    for triple in range(3):
+        picture.box(104 + 108 * triple, y, 108, 26, "none")
+
+
+def row_bits() -> Picture:
+    picture = Picture(186)
+    row = [5, 3, 0, 0, 7, 0, 0, 0, 0, 6, 0, 0, 1, 9, 5, 0]
+    picture.title(20, "One shuffle looks up all the bits")
+    for y, label, cells, fill in [
+        (38, "cells", row, GREEN),
+        (88, "1 to 5", [1 << (d - 1) if 1 <= d <= 5 else 0 for d in row], BLUE),
+        (118, "6 to 9", [1 << (d - 6) if d >= 6 else 0 for d in row], ORANGE),
+    ]:
+        fills = [GREY if n >= 9 else shade(cell > 0, fill) for n, cell in enumerate(cells)]
+        picture.label(66, y, label)
+        picture.strip(66, y, cells, fills, 23)
+    picture.text(170, 76, "↓")
+    picture.text(170, 164, "the row")
+    picture.text(354, 164, "ignored at the end")
+    return picture
+
+
+def row_columns() -> Picture:
+    picture = Picture(170)
+    picture.title(20, "A 3 is already in its column")
+    lanes(picture, 38, "columns", ["56", "3", ".", "1", "79", "5", ".", ".", "."], BLUE)
+    lanes(picture, 72, "bits", ".38....6.", GREEN)
+    lanes(picture, 106, "AND", ".3.......", GREEN, repeat=1)
+    picture.text(WIDTH / 2, 152, "A lane is drawn as the digits whose bits it has")
+    return picture
+
+
+def row_boxes() -> Picture:
+    picture = Picture(296)
+    picture.title(20, "Each lane collects its whole triple")
+    lanes(picture, 38, "bits", "53..7....", GREEN)
+    lanes(picture, 72, "next", "3.57.....", GREEN)
+    lanes(picture, 106, "next of next", ".53..7...", GREEN)
+    lanes(picture, 140, "OR: triples", ["35"] * 3 + ["7"] * 3 + ["."] * 3, BLUE)
+    picture.title(196, "In the row below, a 5 is already in its box")
+    lanes(picture, 214, "bits", "6.519....", GREEN)
+    lanes(picture, 248, "AND", "..5......", GREEN, repeat=2)
+    return picture
+
+
+def row_rows() -> Picture:
+    picture = Picture(186)
+    picture.title(20, "A 5 is in the next triple too")
+    lanes(picture, 38, "triples", ["35"] * 3 + ["7"] * 3 + ["5"] * 3, BLUE)
+    lanes(picture, 72, "next triple", ["7"] * 3 + ["5"] * 3 + ["35"] * 3, BLUE)
+    lanes(picture, 106, "bits", "53..7..5.", GREEN)
+    lanes(picture, 140, "AND", ".......5.", GREEN, repeat=7)
+    return picture
+
+
 def three_by_three() -> Picture:
     picture = Picture(192)
     picture.label(80, 12, "cells")
@@ -273,9 +335,9 @@ def two_to_a_byte() -> Picture:
 
 
 def low_four_bits() -> Picture:
-    picture = Picture(290)
+    picture = Picture(206)
     picture.title(20, "A shuffle reads the low four bits")
-    marks = {"5": BLUE, ".": GREEN, "E": BLUE}
+    marks = {"5": BLUE, "0": ORANGE, ".": GREEN}
     for row, (character, fill) in enumerate(marks.items()):
         y = 38 + 30 * row
         picture.label(110, y, f"'{character}'")
@@ -284,15 +346,9 @@ def low_four_bits() -> Picture:
     fill_of_entry = {ord(character) % 16: fill for character, fill in marks.items()}
     fills = [fill_of_entry.get(entry, WHITE) for entry in range(16)]
     for entry in range(16):
-        picture.text(75 + (entry + 0.5) * 22.5, 152, str(entry), 13)
-    for y, label, table in [
-        (164, "bit", ["0", "1", "2", "4", "8", "16"] + ["0"] * 10),
-        (194, "allowed", [*"0123456789", "", "", "", "", ".", ""]),
-    ]:
-        picture.label(75, y, label)
-        picture.strip(75, y, table, fills, 22.5)
-    picture.text(WIDTH / 2, 246, "'5' and '.' come back as themselves: they are cells")
-    picture.text(WIDTH / 2, 268, "'E' comes back as '5', so its line is no board")
+        picture.text(60 + (entry + 0.5) * 22.5, 152, str(entry), 13)
+    picture.label(60, 164, "bit")
+    picture.strip(60, 164, [0, 1, 2, 4, 8, 16] + [0] * 10, fills, 22.5)
     return picture
 
 
@@ -364,6 +420,7 @@ def six_by_six() -> Picture:
 
 def main() -> int:
     drawings = [peers, three_passes, insert, box_index, masks, sum_and_or, lane_per_unit]
+    drawings += [row_bits, row_columns, row_boxes, row_rows]
     drawings += [three_by_three, lane_per_board, two_to_a_byte, low_four_bits]
     drawings += [shrinking, candidates, six_by_six]
     for draw in drawings:

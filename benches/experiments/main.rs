@@ -1,5 +1,6 @@
 //! Why the variants rank as they do: `cargo bench --bench experiments`.
 
+mod cost_model;
 mod fast_variants;
 mod files;
 mod follow_ups;
@@ -16,6 +17,7 @@ mod sample_files;
 mod steps;
 mod ways_in;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -23,7 +25,7 @@ use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use lab::{Lab, Purpose};
 use programs::Missing;
-use sudoku_bench::measure::{machine, workloads};
+use sudoku_bench::measure::{counts, machine, workloads};
 use sudoku_bench::report::page::{self, Section};
 use sudoku_bench::report::{self, publish, target};
 
@@ -34,6 +36,7 @@ const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("targets", fast_variants::against_the_peer),
     ("ways-in", ways_in::against_the_peer),
     ("text", ways_in::from_text),
+    ("cost-model", cost_model::against_measured_times),
     ("steps", steps::one_by_one),
     ("instruction-sets", fast_variants::instruction_sets),
     ("batch-length", fast_variants::batch_length),
@@ -72,6 +75,9 @@ struct Args {
     /// `cargo bench` passes this, and `cargo test` does not.
     #[arg(long, hide = true)]
     bench: bool,
+    /// For `cost-model`, which starts this program again under Valgrind.
+    #[arg(long, hide = true, num_args = 3)]
+    counted: Option<Vec<PathBuf>>,
 }
 
 fn main() -> ExitCode {
@@ -79,6 +85,9 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<()> {
+    if let Some(arguments) = args.counted {
+        return counts::be_counted(&arguments);
+    }
     let purpose = match (args.bench && !args.test, args.publish) {
         (false, _) => Purpose::Test,
         (true, false) => Purpose::Print,

@@ -1,25 +1,21 @@
 //! `cargo bench --bench work`: what each contender does for one board. It counts, and times nothing.
 
-mod cachegrind;
 mod selection;
 
 use std::alloc::System;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Parser;
-use core_simd::{Board, InstructionSet, Validator};
 use itertools::Itertools;
 use rayon::prelude::*;
 use selection::Selection;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 use sudoku_bench::measure::contender::{Contender, examined};
-use sudoku_bench::measure::contenders::LINES;
 use sudoku_bench::measure::estimate::{figure, thousands};
 use sudoku_bench::measure::workloads::Workload;
-use sudoku_bench::measure::{contenders, machine, workloads};
+use sudoku_bench::measure::{cachegrind, contenders, counts, machine, workloads};
 use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 use sudoku_bench::report::{self, publish};
@@ -61,11 +57,11 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<()> {
-    if let Some([file, contender, count]) = args.counted.as_deref() {
-        return be_counted(file, &contender.to_string_lossy(), count.to_string_lossy().parse()?);
+    if let Some(arguments) = args.counted {
+        return counts::be_counted(&arguments);
     }
     if let Some(name) = args.examine {
-        return examined([&named(&name)?], &[]).map(drop);
+        return examined([&contenders::named(&name)?], &[]).map(drop);
     }
     if args.publish && !args.filters.is_empty() && !args.filters.contains(&"work".into()) {
         return Ok(());
@@ -128,8 +124,11 @@ fn count(mut workload: Workload, contenders: Vec<&Contender>, testing: bool) -> 
     );
     let mut simulated = vec![[None; 2]; rows.len()];
     if cachegrind::is_installed() {
-        let names: Vec<&str> = rows.iter().map(|row| row.0.as_str()).collect();
-        let level = simulate(&names, &workload.boards, count, &mut simulated)?;
+        let counts = rows.par_iter().map(|row| counts::per_board(&row.0, &workload.boards, count));
+        let counts = counts.collect::<Result<Vec<_>>>()?;
+        let level = &counts[0].level;
+        simulated =
+            counts.iter().map(|one| [one.instructions, one.mispredictions].map(Some)).collect();
         caption += &format!(
             "Mispredictions are simulated by Valgrind, whose predictor is simpler than a CPU's.\n\
              Under Valgrind, `simd` runs on {level}."
@@ -151,45 +150,6 @@ fn count(mut workload: Workload, contenders: Vec<&Contender>, testing: bool) -> 
         table.rows.push([name].into_iter().chain(counts.map(written)).collect());
     }
     Ok(Section { chart: None, caption, table })
-}
-
-/// Fills in the instructions and mispredictions of each contender, and returns the SIMD level.
-fn simulate(
-    names: &[&str],
-    boards: &[Board],
-    count: usize,
-    counts: &mut [[Option<f64>; 2]],
-) -> Result<String> {
-    // Making boards takes threads, whose work differs from run to run. Reading them does not.
-    let file = tempfile::NamedTempFile::new()?;
-    fs::write(&file, boards.iter().flat_map(Board::cells).copied().collect::<Vec<u8>>())?;
-    let levels = names.par_iter().zip(counts).map(|(name, counts)| {
-        let run = |count: usize| {
-            let count = format!("{count:09}");
-            cachegrind::count(&["--counted".into(), file.path().into(), name.into(), count.into()])
-        };
-        // Start-up drops out of the difference.
-        let (idle, busy) = (run(0)?, run(count)?);
-        let totals =
-            [busy.instructions - idle.instructions, busy.mispredictions - idle.mispredictions];
-        *counts = totals.map(|total| Some(total.max(0.0) / count as f64));
-        Ok(busy.said)
-    });
-    Ok(levels.collect::<Result<Vec<String>>>()?.swap_remove(0))
-}
-
-fn be_counted(file: &Path, contender: &str, count: usize) -> Result<()> {
-    let cells = fs::read(file)?;
-    let boards = cells.as_chunks::<81>().0.iter().map(|&cells| Board::try_from(cells));
-    let boards = boards.collect::<Result<Vec<_>, _>>()?;
-    named(contender)?.job(&boards).time(0, count);
-    print!("{}", InstructionSet::best().name());
-    Ok(())
-}
-
-fn named(name: &str) -> Result<Contender> {
-    let mut all = contenders::all().into_iter().chain([contenders::lines(LINES, "\n")]);
-    all.find(|contender| contender.name == name).context("no such contender")
 }
 
 fn written(count: Option<f64>) -> String {

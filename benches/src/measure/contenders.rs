@@ -1,5 +1,6 @@
 //! Who is in the race.
 
+use anyhow::{Context, Result};
 use sudoku_board::{Board, Validator};
 use sudoku_lineup::{VARIANTS, WITH_OWN_BATCH};
 
@@ -19,6 +20,12 @@ pub fn all() -> Vec<Contender> {
     #[cfg(feature = "practice")]
     let all = all.chain([practice()]);
     all.collect()
+}
+
+/// One of [`all`], or [`LINES`].
+pub fn named(name: &str) -> Result<Contender> {
+    let mut all = all().into_iter().chain([lines(LINES, "\n")]);
+    all.find(|contender| contender.name == name).context("no such contender")
 }
 
 /// A variant, called through `dyn Validator` for each board.

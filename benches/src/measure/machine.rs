@@ -5,18 +5,18 @@ use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 /// The CPU, the compiler with any flags, and the SIMD level, on one line.
 pub fn describe() -> String {
+    let (compiler, level) = (env!("COMPILER"), InstructionSet::best().name());
+    format!("CPU: {} · compiler: {compiler} · SIMD level: {level}", cpu())
+}
+
+/// The CPU alone.
+pub fn cpu() -> String {
     let system =
         System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
     let brand =
         system.cpus().first().map(|cpu| cpu.brand().trim()).filter(|brand| !brand.is_empty());
-    format!(
-        "CPU: {} ({}{} threads) · compiler: {} · SIMD level: {}",
-        brand.unwrap_or(std::env::consts::ARCH),
-        generation(),
-        system.cpus().len(),
-        env!("COMPILER"),
-        InstructionSet::best().name()
-    )
+    let brand = brand.unwrap_or(std::env::consts::ARCH);
+    format!("{brand} ({}{} threads)", generation(), system.cpus().len())
 }
 
 /// A virtual machine may call every generation just "AMD EPYC". These numbers tell them apart.

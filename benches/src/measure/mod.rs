@@ -1,7 +1,9 @@
 //! Who is timed, on what, and how far the figures can be trusted.
 
+pub mod cachegrind;
 pub mod contender;
 pub mod contenders;
+pub mod counts;
 pub mod estimate;
 pub mod job;
 pub mod machine;

@@ -13,7 +13,7 @@ use crate::report::table::Table;
 
 const RESULTS: &str = "docs/results.md";
 const README: &str = "README.md";
-/// The experiment that the README repeats. A CPU with AVX-512 has a place of its own for it.
+/// A CPU with AVX-512 has a place of its own for the ranking, and the README repeats that one.
 const RANKING: &str = "ranking";
 const RANKING_AVX512: &str = "ranking-avx512";
 /// The list of which machine gave which table.
@@ -25,11 +25,10 @@ pub fn section(name: &str, section: &Section) -> Result<()> {
     let mut source = format!("`cargo results {name}`");
     if name == RANKING {
         source += &format!(" · {machine}");
-        let table = headline(&section.table).markdown();
-        for file in [README, RESULTS] {
-            make_place(file, place)?;
+        if place == RANKING_AVX512 {
+            let table = headline(&section.table).markdown();
+            fill(README, place, |_| format!("{table}\n\n<sub>{machine}</sub>"))?;
         }
-        fill(README, place, |_| format!("{table}\n\n<sub>{machine}</sub>"))?;
     } else {
         fill(RESULTS, MACHINES, |list| credited(list, name, &machine))?;
     }
@@ -45,20 +44,7 @@ pub fn section(name: &str, section: &Section) -> Result<()> {
 /// Fails unless the docs have every place that this experiment writes to.
 pub fn check_place_for(name: &str) -> Result<()> {
     cut(RESULTS, name)?;
-    if name == RANKING { cut(README, name) } else { cut(RESULTS, MACHINES) }.map(drop)
-}
-
-/// The ranking with AVX-512 has no place until it is first published. It then gets one above the other.
-fn make_place(file: &str, place: &str) -> Result<()> {
-    if cut(file, place).is_ok() {
-        return Ok(());
-    }
-    write(file, &with_place(&cut(file, RANKING)?.concat(), place))
-}
-
-fn with_place(text: &str, place: &str) -> String {
-    let other = format!("<!-- results:{RANKING} -->");
-    text.replacen(&other, &format!("<!-- results:{place} -->\n<!-- /results -->\n\n{other}"), 1)
+    if name == RANKING { cut(README, RANKING_AVX512) } else { cut(RESULTS, MACHINES) }.map(drop)
 }
 
 fn place_of(name: &str) -> &str {
@@ -107,14 +93,6 @@ fn write(file: &str, text: &str) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_new_ranking_goes_above_the_old_one() {
-        let text = with_place("a\n<!-- results:ranking -->\nb\n<!-- /results -->", RANKING_AVX512);
-        assert!(text.starts_with(
-            "a\n<!-- results:ranking-avx512 -->\n<!-- /results -->\n\n<!-- results:ranking -->\nb"
-        ));
-    }
 
     #[test]
     fn each_machine_is_named_once_and_only_while_it_has_a_table() {

@@ -1,4 +1,13 @@
 //! Picks the instructions, and with them the kernels.
+//!
+//! The kernels for one board all take two rounds, three by three. They differ in how far a lane
+//! can reach for its byte: the less far, the more work goes into lining the cells up.
+//!
+//! | CPU | A permute or shuffle reads | One board | A batch |
+//! |---|---|---|---|
+//! | x86 with AVX-512 | 128 bytes | `bytes64` | `pairs`, and then as `avx512` shares it out |
+//! | Arm with NEON | up to 64 bytes | `neon` | `bytes32/batch.rs` |
+//! | x86 with AVX2 or SSE4.2, and WebAssembly | 16 bytes | `bytes32/single.rs` | `bytes32/batch.rs` |
 
 use fearless_simd::Level;
 use sudoku_board::{Board, Validator};

@@ -4,6 +4,9 @@
 //! lines are boards, then each ends 81 bytes after it starts. So a *run* of lines that end there,
 //! and in the same way, is an array, and the batch kernels read it where it lies: 82 bytes apart,
 //! or 83 with CR LF. Every other line goes to `parse_bytes`, which alone says what is wrong with one.
+//!
+//! The kernels need no digits for that, since a shuffle reads only a character's low four bits:
+//! see `Kind` in `cells`. Meanwhile `inspection` and `bytes32/range` look for bytes that are no cells.
 
 use std::io::BufRead;
 use std::ops::Range;

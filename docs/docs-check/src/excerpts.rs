@@ -21,8 +21,8 @@ fn region(source: &str, name: &str) -> Option<String> {
     let find = |anchor| lines.iter().position(|line| line.trim() == format!("// {anchor}: {name}"));
     let (start, end) = (find("ANCHOR")?, find("ANCHOR_END")?);
     let indent = lines[start].find('/')?;
-    let dedented: Vec<&str> =
-        lines.get(start + 1..end)?.iter().map(|line| line.get(indent..).unwrap_or("")).collect();
+    let code = lines.get(start + 1..end)?.iter().filter(|line| !line.contains("// ANCHOR"));
+    let dedented: Vec<&str> = code.map(|line| line.get(indent..).unwrap_or("")).collect();
     Some(dedented.join("\n"))
 }
 
@@ -45,6 +45,12 @@ fn a_region_is_all_between_its_anchors_and_needs_both() {
     assert_eq!(region(source, "x").unwrap(), "class {\n\npublic:\n  b");
     assert_eq!(region(source, "y"), None);
     assert_eq!(region(&source.replace("END: x", "END: xy"), "x"), None);
+}
+
+#[test]
+fn the_anchors_inside_a_region_are_left_out() {
+    let source = "// ANCHOR: all\na\n// ANCHOR: part\nb\n// ANCHOR_END: part\n// ANCHOR_END: all";
+    assert_eq!(region(source, "all").unwrap(), "a\nb");
 }
 
 #[test]

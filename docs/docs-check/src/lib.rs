@@ -4,8 +4,10 @@
 #![allow(clippy::must_use_candidate, reason = "nobody imports this crate")]
 
 mod checker;
+mod cost_model;
 mod excerpts;
 mod listings;
+mod results;
 mod verdicts;
 
 use std::fs;

@@ -1,20 +1,22 @@
 //! Sentences that say what the results show, so that no chapter can contradict them.
 //!
 //! `<!-- verdict: A against B -->` is followed by one that says in which languages the approach A is
-//! faster than B, and `<!-- step: A -->` by one that says what this step of the chapter on SIMD gained.
+//! faster than B, and `<!-- step: A -->` by one that says what this step gained.
+//! `<!-- cost: PART -->` is followed by a part of the model of cost.
+
+use crate::cost_model;
+use crate::results::{cells, row, section};
 
 const LANGUAGES: [&str; 5] = ["Python", "JavaScript", "Java", "C++", "Rust"];
 
 /// The page, with each such sentence made anew from the text of `docs/results.md`.
 pub fn with_fresh_sentences(page: &str, results: &str) -> String {
-    let section = |name: &str| {
-        let after = results.split_once(&format!("<!-- results:{name} -->")).expect(name).1;
-        after.split_once("<!-- /results -->").expect(name).0
-    };
+    let section = |name| section(results, name);
     let page = renewed(page, "verdict", |pair| {
         let (approach, rival) = pair.split_once(" against ").expect("a verdict has two sides");
         verdict(section("languages"), approach, rival)
     });
+    let page = renewed(&page, "cost", |part| cost_model::part(section("cost-model"), part));
     renewed(&page, "step", |name| step(section("steps"), name))
 }
 
@@ -30,37 +32,8 @@ fn renewed(page: &str, marker: &str, sentence: impl Fn(&str) -> String) -> Strin
     fresh
 }
 
-/// A figure, and the least and the most that it allows.
-#[derive(Clone, Copy)]
-struct Figure {
-    value: f64,
-    least: f64,
-    most: f64,
-}
-
-/// The cells after `name` in its row. One such as `★ 1,200 ±5%` is a figure, and `-` is none.
-fn row(table: &str, name: &str) -> Vec<Option<Figure>> {
-    let number = |text: &str| {
-        text.replace(|letter: char| !letter.is_ascii_digit() && letter != '.', "")
-            .parse::<f64>()
-            .ok()
-    };
-    let figure = |cell: &str| {
-        let (value, percent) = cell.split_once('±')?;
-        let (value, factor) = (number(value)?, 1.0 + number(percent)? / 100.0);
-        Some(Figure { value, least: value / factor, most: value * factor })
-    };
-    cells(table, name).map(figure).collect()
-}
-
-fn cells<'a>(table: &'a str, name: &str) -> impl Iterator<Item = &'a str> {
-    let line =
-        table.lines().find(|line| line.split('|').nth(1).is_some_and(|first| first.trim() == name));
-    line.unwrap_or_else(|| panic!("the results have no row `{name}`")).split_terminator('|').skip(2)
-}
-
 fn verdict(table: &str, approach: &str, rival: &str) -> String {
-    let columns = cells(table, "approach").map(str::trim);
+    let columns = cells(table, "approach");
     assert!(columns.eq(LANGUAGES), "the table of languages has other columns");
 
     let (ours, theirs) = (row(table, approach), row(table, rival));

@@ -16,6 +16,8 @@ pub use dots::Dots;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
+use crate::measure::machine;
+
 /// The width of the drawing. Its units are finer than pixels, since plotters rounds to whole ones.
 const WIDTH: i32 = 840;
 /// The width in pixels on a page that has room for it.
@@ -27,11 +29,13 @@ const GRID: RGBColor = RGBColor(0xe2, 0xe2, 0xe2);
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Point = (i32, i32);
 
-/// Lets `draw` fill `height` units under the title.
+/// Lets `draw` fill `height` units, between the title and the name of the CPU.
 fn render(title: &str, height: i32, draw: impl FnOnce(&Area) -> Result<()>) -> Result<String> {
     let title = text::Paragraph::title(title);
     let top = title.height() + 32;
-    let height = top + height + 16;
+    let cpu = text::Paragraph::new(&format!("CPU: {}", machine::cpu()), RIGHT - LEFT);
+    let bottom = top + height + 12;
+    let height = bottom + cpu.height() + 16;
     let mut svg = String::new();
     {
         let size = (WIDTH as u32, height as u32);
@@ -39,6 +43,7 @@ fn render(title: &str, height: i32, draw: impl FnOnce(&Area) -> Result<()>) -> R
         root.fill(&WHITE)?;
         title.draw(&root, (LEFT, 18))?;
         draw(&root.margin(top, 0, 0, 0))?;
+        cpu.draw(&root, (LEFT, bottom))?;
         root.present()?;
     }
     // The `viewBox` keeps the drawing's units, so this scales the picture.
@@ -77,6 +82,13 @@ mod tests {
             let smallest = sizes.reduce(f64::min).unwrap();
             assert!(smallest * 340.0 / f64::from(WIDTH) >= 11.0, "{smallest}");
         }
+    }
+
+    #[test]
+    fn a_chart_names_its_cpu() {
+        let svg = conflict_chart();
+        let words: Vec<_> = svg.lines().filter(|line| !line.starts_with('<')).collect();
+        assert!(words.join(" ").contains(&machine::cpu()));
     }
 
     #[test]

@@ -5,6 +5,9 @@
 //! empty, since a cell needs only four bits. So two boards first become one *pair*: each
 //! byte has a cell of one in its low half, and the same cell of the other in its high half.
 //! One transpose then serves 128 boards.
+//!
+//! Only AVX-512 gains from this. It has twice as many registers as AVX2, and one instruction for
+//! "in two of three". `repeats` checks the halves apart, except for their nines.
 
 mod lanes;
 mod repeats;

@@ -197,6 +197,6 @@ fn text_that_is_passed_as_numbers_is_pointed_to_parse_bytes() {
         let said = message(Board::try_from(format!("{LINE}{end}").as_bytes()));
         assert!(said.ends_with("use `Board::parse_bytes`"), "{said}");
     }
-    assert!(message(Board::try_from([b'.'; 81])).contains("from_ascii"));
+    assert!(message(Board::try_from([b'.'; 81])).contains("parse_bytes"));
     assert_eq!(message(Board::try_from([10; 81])), "r1c1 is 10, expected a digit from 1 to 9");
 }

@@ -6,19 +6,20 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-pub struct Counts {
+pub(super) struct Totals {
     pub instructions: f64,
     pub mispredictions: f64,
     /// What the program printed.
     pub said: String,
 }
 
+/// Whether this machine has Valgrind.
 pub fn is_installed() -> bool {
     Command::new("valgrind").arg("--version").output().is_ok()
 }
 
 /// Counts a whole run of this program with `arguments`.
-pub fn count(arguments: &[OsString]) -> Result<Counts> {
+pub(super) fn run(arguments: &[OsString]) -> Result<Totals> {
     let folder = tempfile::tempdir()?;
     let output = Command::new("valgrind")
         .args(["--tool=cachegrind", "--cache-sim=no", "--branch-sim=yes", "--quiet"])
@@ -41,7 +42,7 @@ pub fn count(arguments: &[OsString]) -> Result<Counts> {
         let found = words("events:").zip(words("summary:")).find(|(name, _)| *name == event);
         Ok(found.with_context(|| format!("cachegrind did not count {event}"))?.1.parse()?)
     };
-    Ok(Counts {
+    Ok(Totals {
         instructions: total("Ir")?,
         // Conditional branches, and indirect ones.
         mispredictions: total("Bcm")? + total("Bim")?,
