@@ -13,7 +13,7 @@ for tool in qemu-aarch64 qemu-x86_64 aarch64-linux-gnu-gcc node; do
   }
 done
 
-source scripts/oldest-rust.sh
+source .ci/oldest-rust.sh
 
 export CARGO_TARGET_DIR=target/platforms
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
@@ -40,7 +40,7 @@ echo "== WebAssembly, without and with vectors"
 cargo build --locked --target $wasm "${no_std[@]/#/-p}" -p core-hashset -p core-simd
 test_under_node() {
   RUSTFLAGS="$RUSTFLAGS -C target-feature=+simd128" \
-    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="node $PWD/scripts/run-wasm.mjs" \
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="node $PWD/.ci/run-wasm.mjs" \
     cargo test --locked --target $wasm -p core-simd -p row-per-vector "$@"
 }
 EXPECTED_INSTRUCTION_SET=simd128 test_under_node --tests

@@ -5,7 +5,7 @@
 # Without the preloader, Linux now and then puts a heap where Wine needs room, and a process fails to start.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-source scripts/oldest-rust.sh
+source .ci/oldest-rust.sh
 
 windows=x86_64-pc-windows-gnu
 export CARGO_TARGET_DIR=target/windows

@@ -2,7 +2,7 @@
 # Follows "Add a variant" in docs/architecture.md, in a copy of the checkout, by running
 # that page's own commands. The variant is chapter 7's kernel, then gets a batch of its own, and then faults.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 export CARGO_TARGET_DIR=$PWD/target/new-variant
 # Start from the outside crates that are built already.
 mkdir -p "$CARGO_TARGET_DIR"
@@ -80,7 +80,7 @@ fi
 grep 'at index 0 in a batch' log
 
 # No filter lets a variant with a slip be timed or counted, and the judge's finding is the message.
-cp scripts/variant_with_slips.rs $variant/src/lib.rs
+cp benches/tests/fixtures/variant_with_slips.rs $variant/src/lib.rs
 stops_with() {
   if cargo bench "${@:2}" >log 2>&1; then exit 1; fi
   grep -E 'mine(-batch)? gives wrong answers' log

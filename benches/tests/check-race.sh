@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Uses the benchmarks as docs/benchmarks.md describes them. No check depends on how fast anything is.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export CRITERION_HOME=$scratch/home
@@ -73,7 +73,7 @@ says '^\| bool +\| +1 \|'
 # Saved by the release 5a7ae77, with a mean of 235.7 ns and no executable.
 for id in puzzles/bitmask puzzles/gone; do
   mkdir -p "$CRITERION_HOME/$id"
-  cp -R scripts/released-baseline "$CRITERION_HOME/$id/released"
+  cp -R benches/tests/fixtures/released-baseline "$CRITERION_HOME/$id/released"
 done
 race --quick --baseline released 'puzzles/(bitmask|bool|gone)'
 says '^\| bitmask .* [0-9.]+ was 236 \|'

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 from pathlib import Path
 
-PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 WHITE, GREY, BLUE, ORANGE, GREEN, RED = (
     "#fff",
@@ -428,7 +428,7 @@ def main() -> int:
         if "--check" not in sys.argv:
             path.write_text(svg, encoding="utf-8")
         elif not path.exists() or path.read_text(encoding="utf-8") != svg:
-            print(f"{path.name} is stale: run scripts/draw-pictures.py")
+            print(f"{path.name} is stale: run crates/docs-check/draw-pictures.py")
             return 1
     return 0
 

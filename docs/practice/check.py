@@ -45,7 +45,7 @@ from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
 
-# ---- crates/sudoku-judge/drivers/python/python2_syntax.py
+# ---- crates/sudoku-judge/python/python2_syntax.py
 # Tells Python 2.7, which LeetCode calls "Python", from Python 3, and rewrites its syntax.
 
 # Python 3's own tokenizer refuses some of Python 2.
@@ -138,7 +138,7 @@ def in_new_spelling(token: str) -> str:
     return "!=" if token == "<>" else token
 
 
-# ---- crates/sudoku-judge/drivers/python/python2_meaning.py
+# ---- crates/sudoku-judge/python/python2_meaning.py
 # Gives a program the meaning that it has in Python 2.7, as far as this problem needs.
 
 # What goes wrong here, and would not in the real Python 2.
@@ -314,7 +314,7 @@ class OldMeaning(ast.NodeTransformer):
         return node
 
 
-# ---- crates/sudoku-judge/drivers/python/picking.py
+# ---- crates/sudoku-judge/python/picking.py
 # Picks the function to judge, by the rule that `pick.rs` has for the other languages.
 
 MODULE = "solution"
@@ -373,7 +373,7 @@ def pick(names: Mapping[str, object], wanted: str | None) -> str:
     )
 
 
-# ---- crates/sudoku-judge/drivers/python/loading.py
+# ---- crates/sudoku-judge/python/loading.py
 # Runs a solution's file as LeetCode would, and calls its function.
 
 # What LeetCode imports, as `from NAME import *` and then as `import NAME`.
@@ -532,7 +532,7 @@ def describe_crash(error: BaseException, loaded: Loaded) -> str:
     return report
 
 
-# ---- crates/sudoku-judge/drivers/python/values.py
+# ---- crates/sudoku-judge/python/values.py
 # Writes variables so that two digits stand out. It never calls a learner's own `repr`.
 
 WIDTH = 88
@@ -698,7 +698,7 @@ def fitted(line: str, width: int = WIDTH) -> str:
     return line if len(line) <= width else f"{line[: width - 1]}…"
 
 
-# ---- crates/sudoku-judge/drivers/python/tracing.py
+# ---- crates/sudoku-judge/python/tracing.py
 # Runs the function on one board, and says where it ended and what it held there.
 
 SECONDS_TO_TRACE = 1
@@ -856,7 +856,7 @@ def trace(loaded: Loaded, board: str, report: Callable[[str], NoReturn]) -> NoRe
     report(tracer.story(tracer.steps_to_the_answer(answer)))
 
 
-# ---- docs/practice/checker/oracle.py
+# ---- crates/sudoku-judge/python/oracle.py
 # The right answer. A board is 81 characters in reading order, with dots for blanks.
 
 DIGITS = "123456789"
@@ -883,7 +883,7 @@ def is_valid(board: str) -> bool:
     return not any(repeats(board))
 
 
-# ---- docs/practice/checker/suite.py
+# ---- crates/sudoku-judge/python/suite.py
 # The boards to ask about.
 
 EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -1016,7 +1016,7 @@ def boards() -> Iterator[str]:
         yield from [puzzle, with_clues([(rng.randrange(81), rng.choice(DIGITS))], puzzle)]
 
 
-# ---- docs/practice/checker/answering.py
+# ---- crates/sudoku-judge/python/answering.py
 # The solution's own process, which ends by itself if the solution hangs or its parent is gone.
 
 ANSWERS = {False: ("False", "0"), True: ("True", "1")}
@@ -1118,7 +1118,7 @@ def answer_in_turn() -> NoReturn:
     os._exit(0)
 
 
-# ---- docs/practice/checker/asking.py
+# ---- crates/sudoku-judge/python/asking.py
 # Asks the solution about boards, in a process of its own. Its files have no names, so none can stay.
 
 SECONDS_FOR_A_BOARD = 2
@@ -1238,7 +1238,7 @@ def shrunk(solution: Solution, finding: Finding) -> Finding:
     return finding
 
 
-# ---- docs/practice/checker/report.py
+# ---- crates/sudoku-judge/python/report.py
 # What is printed about a wrong answer.
 
 MISSING_NAME = re.compile(
@@ -1302,7 +1302,7 @@ def show(finding: Finding, held: str, notes: list[str]) -> None:
         print(f"\nStep through it: {link}")
 
 
-# ---- docs/practice/checker/command.py
+# ---- crates/sudoku-judge/python/command.py
 # The command.
 
 AS_PYTHON_2 = "It was run by the rules of Python 2, where `/` on whole numbers rounds down."

@@ -2,7 +2,7 @@
 # Runs the recipes for reading the assembly, as the docs show them, on x86-64,
 # and checks what the compiler made of the kernels for one board.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../../.."
 
 page=docs/benchmarks.md
 # The shell commands under the heading "Of a $1".
@@ -32,4 +32,4 @@ echo "$loads"
 [ "$(grep -c xmmword <<<"$loads")" = 5 ]
 if grep -E '[yz]mmword' <<<"$loads"; then exit 1; fi
 
-bash -euc "$(recipe variant | sed 's/^less/cat/')" | sed -n '/is_valid.*:$/,/cfi_endproc/p' | grep -E '^\s+je' >/dev/null
+bash -euc "$(recipe variant | sed "s|^less target|cat ${CARGO_TARGET_DIR:-target}|")" | sed -n '/is_valid.*:$/,/cfi_endproc/p' | grep -E '^\s+je' >/dev/null

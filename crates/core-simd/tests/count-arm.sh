@@ -10,7 +10,7 @@
 # It counts on generated puzzles, or on the first boards of the file that SUDOKU_BOARDS names.
 set -euo pipefail
 boards_file=${SUDOKU_BOARDS:+$(realpath "$SUDOKU_BOARDS")}
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../../.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 boards=256
@@ -22,7 +22,7 @@ else
   sudoku gen --seed 36 --count $boards
 fi | grep -oE '[1-9.]{81}' | sed -n "1,${boards}p" | tr -d '\n' | tr '.1-9' '\0-\11' >"$scratch/cells"
 
-source scripts/oldest-rust.sh >&2
+source .ci/oldest-rust.sh >&2
 export CARGO_TARGET_DIR=target/arm CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 
 instructions() {
@@ -66,7 +66,7 @@ case ${1:-} in
 --cycles) cycles ;;
 --publish)
   { instructions; echo; cycles; } >"$scratch/tables"
-  printf '\n<sub>%s · compiler: rustc %s</sub>\n' "\`scripts/count-arm.sh --publish\`" "$version" >>"$scratch/tables"
+  printf '\n<sub>%s · compiler: rustc %s</sub>\n' "\`crates/core-simd/tests/count-arm.sh --publish\`" "$version" >>"$scratch/tables"
   TABLES=$(cat "$scratch/tables") perl -0pi -e 's/(<!-- results:arm -->\n).*?(<!-- \/results)/$1$ENV{TABLES}\n$2/s' docs/results.md
   cat "$scratch/tables"
   ;;

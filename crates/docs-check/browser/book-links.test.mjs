@@ -18,7 +18,7 @@ import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { launch } from "./browser.mjs";
 
-const BOOK = new URL("../../target/book/", import.meta.url);
+const BOOK = new URL("../../../target/book/", import.meta.url);
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 // The others redirect, open the print dialog, or are for an address that a server does not find.
 const PAGES = readdirSync(BOOK, { recursive: true }).filter((path) =>

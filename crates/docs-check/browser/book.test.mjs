@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { after, afterEach, beforeEach, test } from "node:test";
 import { IN_FIREFOX, launch } from "./browser.mjs";
 
-const BOOK = new URL("../../target/book/", import.meta.url);
+const BOOK = new URL("../../../target/book/", import.meta.url);
 const CHAPTERS = readdirSync(new URL("guide", BOOK)).map((name) => `guide/${name}`);
 const REFERENCE = ["results", "benchmarks", "command", "layouts", "architecture"].map(
   (name) => `${name}.html`,
@@ -43,7 +43,7 @@ test("a language is chosen once, and its listing is whole", async () => {
   await open(SETS);
   assert.match(await listing(), /def isValidSudoku/);
   await tab("C++").click();
-  const source = new URL("../../docs/solutions/cpp/hash_sets.cpp", import.meta.url);
+  const source = new URL("../../../docs/solutions/cpp/hash_sets.cpp", import.meta.url);
   assert.equal((await listing()).trim(), readFileSync(source, "utf8").trim());
   assert.equal(await page.locator(".languages").first().locator("pre:visible").count(), 1);
 

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, firefox } from "playwright-core";
 
-export const PAGE = new URL("../../docs/visualizer/index.html", import.meta.url).href;
+export const PAGE = new URL("../../../docs/visualizer/index.html", import.meta.url).href;
 export const IN_FIREFOX = process.env.BROWSER === "firefox";
 
 /** @type {(variable: string, names: string[]) => string} */

@@ -2,6 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  // They are awkward on purpose.
+  { ignores: ["**/end-to-end/solutions/"] },
   js.configs.recommended,
   {
     files: ["docs/{book,visualizer}/*.js"],
@@ -13,5 +15,5 @@ export default [
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^isValidSudoku$" }] },
   },
   { files: ["docs/practice/starters/*.js"], rules: { "no-unused-vars": "off" } },
-  { files: ["scripts/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["{.ci,crates}/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

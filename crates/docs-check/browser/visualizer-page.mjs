@@ -6,7 +6,7 @@ import { after, afterEach, beforeEach } from "node:test";
 import { fileURLToPath } from "node:url";
 import { IN_FIREFOX, PAGE, launch } from "./browser.mjs";
 
-const SUDOKU = fileURLToPath(new URL("../../target/release/sudoku", import.meta.url));
+const SUDOKU = fileURLToPath(new URL("../../../target/release/sudoku", import.meta.url));
 export const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const ROWS = PUZZLE.match(/.{9}/g);
 export const SHEET = ROWS.map((row) => [...row].join("\t").replaceAll(".", "")).join("\n");

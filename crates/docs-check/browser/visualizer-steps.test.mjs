@@ -179,7 +179,7 @@ test("the code is the file that it names, and SIMD says that it is only in Rust"
     for (const variant of VARIANTS) {
       await follow(`variant=${variant}&language=${language}`);
       const path = await text(".path");
-      const source = readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+      const source = readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
       const shown = (await page.locator("pre > *").allTextContents()).join("\n");
       const inRust = variant === "simd" && language !== "python";
       assert.ok(path.endsWith(extensions[inRust ? "rust" : language]), path);

@@ -7,13 +7,21 @@ use crate::root;
 
 pub const PATH: &str = "docs/practice/check.py";
 
-/// Each folder's modules, after those that they import. The first folder's are the judge's own.
-const MODULES: [(&str, &[&str]); 2] = [
-    (
-        "crates/sudoku-judge/drivers/python",
-        &["python2_syntax", "python2_meaning", "picking", "loading", "values", "tracing"],
-    ),
-    ("docs/practice/checker", &["oracle", "suite", "answering", "asking", "report", "command"]),
+const FOLDER: &str = "crates/sudoku-judge/python";
+/// Each comes after those that it imports.
+const MODULES: [&str; 12] = [
+    "python2_syntax",
+    "python2_meaning",
+    "picking",
+    "loading",
+    "values",
+    "tracing",
+    "oracle",
+    "suite",
+    "answering",
+    "asking",
+    "report",
+    "command",
 ];
 
 const HEAD: &str = r#"#!/usr/bin/env python3
@@ -31,15 +39,13 @@ from __future__ import annotations
 
 pub fn script() -> String {
     let (mut imports, mut bodies) = (Imports::default(), String::new());
-    for (folder, names) in MODULES {
-        for name in names {
-            let path = format!("{folder}/{name}.py");
-            let source = fs::read_to_string(root().join(&path)).expect(&path);
-            let mut lines = source.lines();
-            let summary = lines.next().expect("it starts with its summary").trim_matches('"');
-            let body: Vec<&str> = lines.skip_while(|line| imports.takes(line)).collect();
-            bodies += &format!("\n\n# ---- {path}\n# {summary}\n\n{}\n", body.join("\n"));
-        }
+    for name in MODULES {
+        let path = format!("{FOLDER}/{name}.py");
+        let source = fs::read_to_string(root().join(&path)).expect(&path);
+        let mut lines = source.lines();
+        let summary = lines.next().expect("it starts with its summary").trim_matches('"');
+        let body: Vec<&str> = lines.skip_while(|line| imports.takes(line)).collect();
+        bodies += &format!("\n\n# ---- {path}\n# {summary}\n\n{}\n", body.join("\n"));
     }
     format!("{HEAD}\n{}{bodies}", imports.lines())
 }
@@ -54,13 +60,12 @@ struct Imports {
 impl Imports {
     /// Whether this line is part of a module's head. Each import has one line.
     fn takes(&mut self, line: &str) -> bool {
-        let is_ours = |module| MODULES.iter().any(|(_, names)| names.contains(&module));
         if let Some(module) = line.strip_prefix("import ") {
             self.modules.insert(module.into());
         } else if let Some((module, names)) =
             line.strip_prefix("from ").and_then(|rest| rest.split_once(" import "))
         {
-            if !is_ours(module) && module != "__future__" {
+            if !MODULES.contains(&module) && module != "__future__" {
                 self.names
                     .entry(module.into())
                     .or_default()

@@ -1,7 +1,4 @@
-"""Runs a solution: driver.py COPY HOME READING FUNCTION [MODE]. ../README.md has the protocol.
-
-The files beside this one are also part of docs/practice/check.py, which `cargo pages` makes.
-"""
+"""Runs a solution: driver.py COPY HOME READING FUNCTION [MODE]. README.md leads to the protocol."""
 
 # ruff: noqa: BLE001 (running the learner's code, whatever it raises, is the job)
 

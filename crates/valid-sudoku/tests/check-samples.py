@@ -20,7 +20,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-CHECK = Path(__file__).resolve().parent.parent / "docs/practice/check.py"
+CHECK = Path(__file__).resolve().parents[3] / "docs/practice/check.py"
 
 # The mistake that each wrong solution must be named for. One that is not listed must get no name.
 MISTAKES = {

@@ -19,7 +19,7 @@ from pathlib import Path
 
 from solutions_to_try import CRASH, HANG, KINDS, RIGHT
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
+DOCS = Path(__file__).resolve().parents[4] / "docs"
 SUDOKU = str(Path(sys.argv[1]).resolve())
 # By the name of a language's code fence.
 EXTENSIONS = {"python": "py", "javascript": "js"} | {n: n for n in ("java", "cpp", "c", "go", "rs")}

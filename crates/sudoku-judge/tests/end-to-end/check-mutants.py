@@ -15,7 +15,7 @@ from pathlib import Path
 
 from mutants import MUTANTS, Mutant, fooled_by, search
 
-CHECK = Path(__file__).resolve().parent.parent / "docs/practice/check.py"
+CHECK = Path(__file__).resolve().parents[4] / "docs/practice/check.py"
 SEARCHED_GRIDS = 40_000
 SAMPLE = 12
 # Far below this, it is the search that is broken, and the check would pass for nothing.

@@ -13,9 +13,9 @@ from pathlib import Path
 from python_cases import CASES, NOT_IMITATED, PASSES, PYTHON_2, RIGHT
 
 SUDOKU, REAL_PYTHON_2 = (str(Path(argument).resolve()) for argument in sys.argv[1:])
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[4]
 CHECK = ROOT / "docs/practice/check.py"
-DRIVER = ROOT / "crates/sudoku-judge/drivers/python"
+DRIVER = ROOT / "crates/sudoku-judge/python"
 # Ends with status 0 if the file is right on each line's board, and with 1 if it is not.
 REFEREE = """
 import math, sys

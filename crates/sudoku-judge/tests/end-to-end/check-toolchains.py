@@ -22,7 +22,7 @@ SUDOKU, JDK_8, JDK_21, PYTHON_3_9, GO_1_19 = (Path(argument).resolve() for argum
 PYTHON = f"def isValidSudoku(g): return {KEYS}\n"
 JAVA = f"class Solution {{ boolean isValidSudoku(char[][] g) {PAIRS} }}"
 C = f"bool isValidSudoku(char** g) {PAIRS}"
-PRACTICE = Path(__file__).resolve().parent.parent / "docs/practice"
+PRACTICE = Path(__file__).resolve().parents[4] / "docs/practice"
 BLAME = "fault of the toolchain, and not of your solution"
 
 

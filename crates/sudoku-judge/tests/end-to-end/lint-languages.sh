@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Lints each C, C++, Java, Go and Rust solution in the docs, together with the judge's driver.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../../../.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cp -R crates/sudoku-judge/drivers/* "$scratch"

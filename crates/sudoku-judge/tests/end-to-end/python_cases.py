@@ -1,6 +1,6 @@
 """Python files for check-python.py. `sudoku judge` and check.py must say the same of each."""
 
-from solutions_to_try import KEYS, TRUE_DIVISION
+from solutions_to_try import KEYS, TRUE_DIVISION, solution
 
 RIGHT = f"def isValidSudoku(g): return {KEYS}\n"
 WRONG_METHOD = " def isValidSudoku(s, g): return True\n"
@@ -25,20 +25,7 @@ SETS = """if d in rows[r] | columns[c] | boxes[b]: return False
 MASKS = """bit = 1 << int(d)
             if (rows[r] | columns[c]) & bit: return False
             rows[r] |= bit; columns[c] |= bit"""
-HELPERS = """class Solution:
-    def isValidSudoku(self, board):
-        return all(self.is_sound(unit) for unit in [*board, *zip(*board)])
-
-    def is_sound(self, unit):
-        digits = [d for d in unit if d != "."]
-        return len(digits) < LIMIT
-"""
-ODD_VALUES = """class Odd:
-    def __repr__(self): REPR
-def isValidSudoku(board):
-    odd, wrapped = Odd(), collections.UserList([Odd()])
-    return True
-"""
+HELPERS, ODD_VALUES = solution("helpers.py"), solution("odd_values.py")
 MANY_VALUES = (
     "def isValidSudoku(board):\n"
     "    ring = []; ring.append(ring); huge = 7 ** 9999; text = '\\x1b[2J\\n' * 9999\n"
@@ -90,8 +77,8 @@ CASES: dict[str, tuple[str, ...]] = {
         loops("pass", "while d: pass"),
     ),
     "hangs_in_a_library.py": ("1", r"a hang.*\.py:7: sum", loops("pass", "sum(itertools.count())")),
-    "repr_fails.py": ("1", r"odd = Odd\(\).*can't be shown", ODD_VALUES.replace("REPR", "1 / 0")),
-    "repr_hangs.py": ("1", "Got: +[Tt]rue", ODD_VALUES.replace("REPR", "sum(itertools.count())")),
+    "repr_fails.py": ("1", r"odd = Odd\(\).*can't be shown", ODD_VALUES),
+    "repr_hangs.py": ("1", "Got: +[Tt]rue", ODD_VALUES.replace("1 / 0", "sum(itertools.count())")),
     "many_values.py": ("1", r"false:\n(\n[ -~…]{1,100}){5,20}\n(\n|$)", MANY_VALUES),
     # The function.
     "beside_a_class.py": (*PASSES, f"{RIGHT}class Old:\n{WRONG_METHOD}"),
@@ -162,44 +149,9 @@ def old(body: str, before: str = "") -> str:
     return f"{before}\nclass Solution(object):\n def isValidSudoku(s, g):\n  {body}\n"
 
 
-# All of this holds in Python 2.7.
-FACTS = r'''
-import math, sys
-from math import ceil
-from itertools import izip
-a, b, c = 7, 7.0, [9]
-a /= 2; b /= 2; c[0] /= 2
-assert (a, b, c, 7 / 2, -7 / 2, 7 / 2.0, 7L / 2) == (3, 3.5, [4], 3, -4, 3.5, 3)
-d = {1: 2}
-assert d.keys() + d.values() + d.items() == [1, 2, (1, 2)] and d.has_key(1) and 1 <> 2
-assert next(d.iteritems()) == (1, 2) and d.viewkeys() & {1} == {1}
-assert range(1) + map(abs, [-1]) + filter(None, [0, 2]) + zip([3]) == [0, 1, 2, (3,)]
-assert filter(str.isdigit, "a1") == "1" and map(None, [1], []) == [(1, None)]
-assert round(2.5) == 3 and type(math.floor(1)) is type(ceil(1)) is float and sys.maxint > 9
-assert isinstance("", basestring) and reduce(max, xrange(3)) == 2 and cmp(1, 2) == -1
-assert list(izip("a")) == [("a",)]
-[[j for j, k in [(4, 5)]] for i in range(3) if i < 1]
-assert (i, j, k) == (2, 4, 5)
-assert list([i for i in "a"] for _ in "b") == [["a"]] and i == 2
-print "a; #" # a comment
-print
-print >>sys.stderr, "b",
-if a: print 'c'; e = "then print it"
-print (1,
-       2), [3,
-            4], """5
-print 6""", \
-    7
-try:
-	f = 1
-        assert f / 0
-except ZeroDivisionError, error:
-	print error
-'''
-
 # Each gets the verdict that the real Python 2.7 gives.
 PYTHON_2 = {
-    "facts.py": old(f"return {TRUE_DIVISION}", FACTS),
+    "facts.py": old(f"return {TRUE_DIVISION}", solution("python2_facts.py")),
     "floats.py": old(f"return {TRUE_DIVISION.replace('/ 3', '/ 3.0')}"),
     "floats_in_place.py": old(f"n = 1.0; n /= 2\n  return n == 0 and {TRUE_DIVISION}"),
     "future.py": old(f"xrange(1)\n  return {TRUE_DIVISION}", "from __future__ import division"),

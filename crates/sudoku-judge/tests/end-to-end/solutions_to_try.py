@@ -1,133 +1,19 @@
 """Small solutions for check-languages.py, right and wrong."""
 
-# Each is right, and as awkward as the editor allows. HERE is where a slip can be put.
+import re
+from pathlib import Path
+
+
+def solution(name: str) -> str:
+    """A file of solutions/. Its comment HERE becomes a bare word, for a slip to replace."""
+    text = (Path(__file__).parent / "solutions" / name).read_text(encoding="utf-8")
+    return re.sub("(#|//) HERE", "HERE", text)
+
+
+# Each is right, and as awkward as the editor allows.
 RIGHT = {
-    "mine.py": """\
-class Solution:
-    def isValidSudoku(self, board: List[List[str]]) -> bool:
-        seen = defaultdict(collections.Counter)
-        for r, c in itertools.product(range(9), repeat=2):
-            d, board[r][c] = board[r][c], "."
-            if d != ".":
-                print("looking at", d, end=" ")
-                HERE
-                for unit in (r, 9 + c, 18 + r // 3 * 3 + c // 3):
-                    seen[unit][d] += 1
-        return all(n == 1 for unit in seen.values() for n in unit.values())
-
-if __name__ == "__main__":
-    print(input())
-""",
-    "mine.js": """\
-const isValidSudoku = (board) => {
-  const keys = [];
-  console.log("looking at", board.length);
-  board.forEach((row, r) => row.splice(0).forEach((d, c) => {
-    if (d === ".") return;
-    HERE
-    keys.push(`r${r}${d}`, `c${c}${d}`, `b${(r / 3) | 0}${(c / 3) | 0}${d}`);
-  }));
-  return new Set(keys).size === keys.length;
-};
-""",
-    "any name.java": """\
-package mine;
-public class Solution {
-    Set<Pair<Integer, Character>> seen = new HashSet<>();
-    public boolean isValidSudoku(char[][] board) {
-        System.out.print("looking at");
-        return IntStream.range(0, 81).allMatch(i -> {
-            char d = board[i / 9][i % 9];
-            if (d == '.') return true;
-            HERE
-            return Stream.of(i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3)
-                .allMatch(unit -> seen.add(new Pair<>(unit, d)));
-        });
-    }
-    public static void main(String[] arguments) { System.exit(3); }
-}
-""",
-    "mine.cpp": """\
-static int untie = [] { ios::sync_with_stdio(false); return 0; }();
-class Solution {
-public:
-    bool isValidSudoku(vector<vector<char>>& board) {
-        set<pair<int, char>> seen;
-        for (int i = 0; i < 81; i++) {
-            char d = exchange(board[i / 9][i % 9], '.');
-            if (d == '.') continue;
-            cout << "looking at " << d;
-            HERE
-            for (int unit : {i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3})
-                if (!seen.emplace(unit, d).second) return false;
-        }
-        return true;
-    }
-};
-int main() { cout << "true"; }
-""",
-    "mine.c": """\
-bool isValidSudoku(char** board, int boardSize, int* boardColSize) {
-    bool (*seen)[9] = calloc(27, sizeof *seen);
-    for (int i = 0; i < boardSize * boardColSize[0]; i++) {
-        char d = board[i / 9][i % 9];
-        if (!isdigit(d)) continue;
-        printf("looking at %c", d);
-        HERE
-        int units[] = {i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3};
-        for (int n = 0; n < 3; n++) {
-            if (seen[units[n]][d - '1']) return false;
-            seen[units[n]][d - '1'] = true;
-        }
-    }
-    return true;
-}
-int main(void) { puts("true"); }
-""",
-    "mine.go": """\
-package leetcode
-
-import "strconv"
-
-func isValidSudoku(board [][]byte) bool {
-	var seen []string
-	for i := range 81 {
-		d := board[i/9][i%9]
-		if d == '.' {
-			continue
-		}
-		fmt.Print("looking at ", d)
-		HERE
-		for _, unit := range []int{i / 9, 9 + i%9, 18 + i/27*3 + i%9/3} {
-			key := strconv.Itoa(unit) + ":" + string(d)
-			if slices.Contains(seen, key) {
-				return false
-			}
-			seen = append(seen, key)
-		}
-	}
-	return true
-}
-
-func main() {}
-""",
-    "mine.rs": """\
-#![allow(dead_code)]
-use std::collections::HashMap;
-impl Solution {
-    fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
-        let mut seen: HashMap<usize, HashSet<char>> = HashMap::new();
-        board.concat().into_iter().enumerate().filter(|&(_, d)| d != '.').all(|(i, d)| {
-            print!("looking at {d}");
-            HERE
-            [i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3]
-                .into_iter()
-                .all(|unit| seen.entry(unit).or_default().insert(d))
-        })
-    }
-}
-fn main() {}
-""",
+    name: solution(name)
+    for name in ["mine.py", "mine.js", "any name.java", "mine.cpp", "mine.c", "mine.go", "mine.rs"]
 }
 
 # A crash on the digit 7.
@@ -171,19 +57,7 @@ JS = (
     " [i / 9 | 0, 9 + i % 9, 18 + (i / 27 | 0) * 3 + (i % 9 / 3 | 0)].map((unit) => unit + d)))"
 )
 TRUE_DIVISION = KEYS.replace("//", "/")
-UNSET = """bool isValidSudoku(char** g) {
-    int SEEN;
-    for (int i = 0; i < 81; i++) {
-        int d = g[i / 9][i % 9] - '1', units[] = {i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3};
-        for (int n = 0; n < 3 && d >= 0; n++) if (++seen[units[n] * 9 + d] > 1) return false;
-    }
-    return true;
-}"""
-DATACLASS = f"""from dataclasses import dataclass
-@dataclass
-class Cell:
- row: "int"
-def isValidSudoku(g): return {KEYS}"""
+DATACLASS = solution("dataclass.py") + f"def isValidSudoku(g): return {KEYS}"
 SAYS_IT = f"def isValidSudoku(g): return str({KEYS})"
 PASSES = ("0", "^Passed[^\n]*\n$")
 
@@ -222,17 +96,7 @@ KINDS: dict[str, tuple[str, ...]] = {
         *PASSES,
         f"class A {{ static is_valid_sudoku(g) {{ return {JS}; }} }}\nrequire('fs').readFileSync(0);",
     ),
-    "script.mjs": (
-        *PASSES,
-        (
-            "#!/usr/bin/env node\nimport fs, {\n readFileSync as read } from 'fs';\nimport * as readline from 'readline';\n"
-            f"export const isValidSudoku = (g) => {JS};\n"
-            "const lines = readline.createInterface({ input: process.stdin });\n"
-            "lines.on('close', () => { isValidSudoku(); process.exit(0); });\n"
-            "setTimeout(() => process.exit(1)); setInterval(() => {}, 9); Promise.reject(1);\n"
-            "isValidSudoku(JSON.parse(read(0, 'utf8')));"
-        ),
-    ),
+    "script.mjs": (*PASSES, solution("script.mjs")),
     "awaits.mjs": (
         *PASSES,
         f"const isValidSudoku = (g) => {JS};\nfor await (const text of process.stdin) isValidSudoku(text);",
@@ -299,12 +163,12 @@ KINDS: dict[str, tuple[str, ...]] = {
     "unset.c": (
         "1",
         "Likely mistake: an array or a variable is never initialised",
-        UNSET.replace("SEEN", "seen[27 * 9]"),
+        solution("unset.c"),
     ),
     "unset_heap.c": (
         "1",
         "Likely mistake: an array or a variable is never initialised",
-        UNSET.replace("SEEN", "*seen = malloc(27 * 9 * sizeof(int))"),
+        solution("unset.c").replace("seen[27 * 9]", "*seen = malloc(27 * 9 * sizeof(int))"),
     ),
     "beside.c": (
         "2",

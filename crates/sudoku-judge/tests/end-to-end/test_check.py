@@ -1,4 +1,4 @@
-"""Tries docs/practice/check.py as a learner would: python3 -m unittest discover scripts"""
+"""Tries docs/practice/check.py as a learner would: python3 -m unittest discover crates/sudoku-judge/tests/end-to-end"""
 
 import os
 import select
@@ -14,7 +14,7 @@ from urllib.request import url2pathname
 
 from solutions_to_try import CRASH, DATACLASS, KEYS, RIGHT, SAYS_IT
 
-PRACTICE = Path(__file__).resolve().parent.parent / "docs/practice"
+PRACTICE = Path(__file__).resolve().parents[4] / "docs/practice"
 
 
 class Check(unittest.TestCase):

@@ -27,20 +27,20 @@ const SEED: u64 = 36;
 
 pub fn run(args: &Race, output: &mut Output) -> io::Result<Status> {
     let stop = stop::on_signal();
-    let boards = sudoku_gen::boards(Kind::Puzzle, SEED, 0..PUZZLES);
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     progress.set_message("Judging and building");
 
-    // It is timed too, for scale.
-    Suite::Quick
-        .judge_validator(&core_simd::Simd)
-        .map_err(|wrong| io::Error::other(format!("core-simd: {wrong}")))?;
-
     let mut entries: Vec<Entry> = args.files.iter().map(|file| Entry::new(file)).collect();
-    let runners: Vec<_> = entries
+    let sources: Vec<_> = entries
         .par_iter_mut()
         .zip(&args.files)
-        .map(|(entry, file)| enter(file, args, entry, &boards, &stop))
+        .map(|(entry, file)| read(file, args, entry, &stop))
+        .collect();
+    let boards = if sources.iter().any(Option::is_some) { prepare()? } else { Vec::new() };
+    let runners: Vec<_> = entries
+        .par_iter_mut()
+        .zip(sources)
+        .map(|(entry, source)| enter(&source?, args, entry, &boards))
         .collect();
     let files =
         runners.into_iter().enumerate().filter_map(|(place, runner)| Some((place, runner?)));
@@ -83,15 +83,16 @@ pub fn run(args: &Race, output: &mut Output) -> io::Result<Status> {
     Ok(status)
 }
 
-/// Judges the file, and starts it if it passes. Otherwise its entry says why not.
-fn enter(
-    file: &Path,
-    args: &Race,
-    entry: &mut Entry,
-    boards: &[Board],
-    stop: &Arc<AtomicBool>,
-) -> Option<Runner> {
-    let timeout = Duration::from_secs(args.timeout);
+/// Judges `core-simd`, which is timed too, for scale. Returns the boards to race on.
+fn prepare() -> io::Result<Vec<Board>> {
+    Suite::Quick
+        .judge_validator(&core_simd::Simd)
+        .map_err(|wrong| io::Error::other(format!("core-simd: {wrong}")))?;
+    Ok(sudoku_gen::boards(Kind::Puzzle, SEED, 0..PUZZLES))
+}
+
+/// Reads the file, and finds its toolchain. Otherwise its entry says why not.
+fn read(file: &Path, args: &Race, entry: &mut Entry, stop: &Arc<AtomicBool>) -> Option<Source> {
     let ready =
         Source::read_function(file, args.function.as_deref(), stop.clone()).and_then(|source| {
             entry.language = Some(source.language());
@@ -99,9 +100,14 @@ fn enter(
             Ok(source)
         });
     // A file that is missing, or has no toolchain, is the call's fault and not the solution's.
-    let source = ready.map_err(|error| entry.fail(Status::Trouble, &error)).ok()?;
+    ready.map_err(|error| entry.fail(Status::Trouble, &error)).ok()
+}
+
+/// Judges the solution, and starts it if it passes. Otherwise its entry says why not.
+fn enter(source: &Source, args: &Race, entry: &mut Entry, boards: &[Board]) -> Option<Runner> {
+    let timeout = Duration::from_secs(args.timeout);
     let runner = source.judge(Suite::Quick, timeout).and_then(|outcome| match outcome {
-        Ok(_) => Runner::start(&source, boards, timeout),
+        Ok(_) => Runner::start(source, boards, timeout),
         Err(finding) => Err(io::Error::other(visualizer::with_link(&finding))),
     });
     let runner = runner.map_err(|error| entry.fail(Status::Findings, &error)).ok()?;

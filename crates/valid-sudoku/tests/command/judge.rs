@@ -1,4 +1,4 @@
-//! What `sudoku judge` says with no compiler or interpreter. `scripts/check-languages.py` has the rest.
+//! What `sudoku judge` says with no compiler or interpreter. `crates/sudoku-judge/tests/end-to-end/check-languages.py` has the rest.
 
 use serde_json::{Value, json};
 

@@ -72,8 +72,9 @@ pub struct Syntax {
 }
 
 macro_rules! drivers {
-    ($($file:literal),*) => {
-        &[$(($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/drivers/", $file)))),*]
+    ($($file:literal),*) => { drivers![in "/drivers/": $($file),*] };
+    (in $folder:literal: $($file:literal),*) => {
+        &[$(($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), $folder, $file)))),*]
     };
 }
 
@@ -145,7 +146,7 @@ pub const LANGUAGES: &[Language] = &[
         stub: "def isValidSudoku(board): return True",
         picking: Picking::ByTheDriver,
         file: "solution.py",
-        driver: drivers![
+        driver: drivers![in "/":
             "python/driver.py",
             "python/loading.py",
             "python/picking.py",
