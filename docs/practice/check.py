@@ -393,7 +393,7 @@ class Solution(NamedTuple):
     home: str
     # "guess" takes Python 2's rules if the file looks like that, and "python3" never does.
     # "floor" is Python 3 with `//` for every `/`.
-    reading: str
+    dialect: str
     function: str | None
 
 
@@ -438,7 +438,7 @@ def load(solution: Solution) -> Loaded:
     sys.dont_write_bytecode = True
 
     text = text_of(solution.path)
-    as_python_2 = solution.reading == "guess" and is_python_2(text)
+    as_python_2 = solution.dialect == "guess" and is_python_2(text)
     names = prelude(solution.home)
     if as_python_2:
         names.update(old_names())
@@ -484,7 +484,7 @@ def python_2_tree(text: str, path: str) -> ast.Module:
 
 def python_3_tree(text: str, solution: Solution) -> ast.Module:
     tree = ast.parse(text, solution.path)
-    for node in ast.walk(tree) if solution.reading == "floor" else []:
+    for node in ast.walk(tree) if solution.dialect == "floor" else []:
         if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, ast.Div):
             node.op = ast.FloorDiv()
     return tree
@@ -1048,7 +1048,7 @@ class Replies:
         self.send(kind, text)
         os._exit(0)
 
-    def allow(self, seconds: float) -> None:
+    def set_time_limit(self, seconds: float) -> None:
         """After that long, Python writes its stack to the pipe and exits, whatever it is doing."""
         slack = seconds / 8
         if time.monotonic() > self.renew_at:
@@ -1056,7 +1056,7 @@ class Replies:
             self.renew_at = time.monotonic() + slack
 
 
-def end_with(parent: int) -> None:
+def exit_with_parent(parent: int) -> None:
     # On Windows the id stays, and it is the broken pipe or the time limit that ends this process.
     while os.name == "nt" or os.getppid() == parent:
         time.sleep(0.1)
@@ -1077,7 +1077,7 @@ def complaint_about(loaded: Loaded, board: str) -> str | None:
 
 
 def answer(job: Job, replies: Replies) -> None:
-    replies.allow(SECONDS_TO_LOAD)
+    replies.set_time_limit(SECONDS_TO_LOAD)
     try:
         loaded = load(job.solution)
     except CannotRun:
@@ -1093,7 +1093,7 @@ def answer(job: Job, replies: Replies) -> None:
         sys.stdout.flush()
         os.lseek(2, 0, os.SEEK_SET)
         os.ftruncate(2, 0)
-        replies.allow(job.seconds_for_each)
+        replies.set_time_limit(job.seconds_for_each)
         if job.traces and place == len(job.boards):
             trace(loaded, board, lambda text: replies.end("held", text))
         complaint = complaint_about(loaded, board)
@@ -1106,7 +1106,7 @@ def answer(job: Job, replies: Replies) -> None:
 def answer_in_turn() -> NoReturn:
     solution, *rest = json.load(sys.stdin)
     job, replies = Job(Solution(*solution), *rest), Replies()
-    threading.Thread(target=end_with, args=[job.parent], daemon=True).start()
+    threading.Thread(target=exit_with_parent, args=[job.parent], daemon=True).start()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             # Line by line, so that what is printed outlasts a hang.
@@ -1119,7 +1119,7 @@ def answer_in_turn() -> NoReturn:
 
 
 # ---- crates/sudoku-judge/python/asking.py
-# Asks the solution about boards, in a process of its own. Its files have no names, so none can stay.
+# Asks the solution about boards, in a process of its own.
 
 SECONDS_FOR_A_BOARD = 2
 SECONDS_TO_SHRINK = 3
@@ -1151,6 +1151,7 @@ def mebibytes_of(process: int) -> int:
 
 def replies_to(job: Job) -> tuple[str, str, bool]:
     """What the process replies, what it prints last, and whether it takes too much memory."""
+    # The system deletes such files by itself, even if this process is killed.
     with tempfile.TemporaryFile() as request, tempfile.TemporaryFile() as log:
         request.write(json.dumps(job).encode())
         request.seek(0)
@@ -1316,7 +1317,7 @@ KEEPS_STATE = "By itself, this board is answered rightly. Is anything kept from 
 def passes_as_python_3(solution: Solution, to_ask: list[str]) -> bool:
     """That a file is Python 2 is only a guess, so it passes if it is right by either rules."""
     with contextlib.suppress(CannotRun):
-        return not ask(solution._replace(reading="python3"), to_ask, SECONDS_FOR_A_BOARD).finding
+        return not ask(solution._replace(dialect="python3"), to_ask, SECONDS_FOR_A_BOARD).finding
     return False
 
 
@@ -1351,7 +1352,7 @@ def check(path: str, function: str | None) -> int:
     finding, notes = shrunk(solution, run.finding), []
     if run.as_python_2:
         notes.append(AS_PYTHON_2)
-    elif b"/" in source and is_right_on(solution._replace(reading="floor"), finding.board):
+    elif b"/" in source and is_right_on(solution._replace(dialect="floor"), finding.board):
         notes.append(KEEPS_THE_FRACTION)
     show(finding, what_it_held(solution, [finding.board]), notes)
     return 1

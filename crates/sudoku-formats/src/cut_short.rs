@@ -1,4 +1,6 @@
-//! A line that has the same words as the board's line above it, up to where that board starts,
+//! Finds a line that was cut short, as the last one of a broken download is.
+//!
+//! It has the same words as the board's line above it, up to where that board starts,
 //! and then ends after a few cells. By itself, it has too few of them to be told from text.
 
 use crate::error::{ReadError, count};
@@ -10,7 +12,7 @@ use crate::tokens::cells::{
 use crate::tokens::decoration::without_bold;
 use crate::tokens::lexer::{Kind, tokens};
 
-/// So much of a line shows how its first boards are written.
+/// How many bytes of a line are kept, which is enough to show how its first boards are written.
 const LINE_START: usize = 1000;
 /// A date, a time or a size has no more numbers than this.
 const MOST_NUMBERS: usize = 3;
@@ -23,8 +25,8 @@ pub struct BoardLine {
     pub boards: usize,
 }
 
-/// What is left of a board at the end of a line.
-pub struct Stump {
+/// A line that ends in the middle of a board.
+pub struct CutLine {
     pub error: ReadError,
     /// Whether whole boards stand before it.
     pub follows_boards: bool,
@@ -36,7 +38,7 @@ impl BoardLine {
         (self.number, self.boards) = (number, boards);
     }
 
-    pub fn stump_in(&self, number: u64, text: &str) -> Option<Stump> {
+    pub fn find_cut(&self, number: u64, text: &str) -> Option<CutLine> {
         // An empty line may stand between the two.
         let is_below = number - self.number <= 2;
         let is_much_shorter = text.len() + (81 - NEARLY_A_BOARD) <= self.start.len();
@@ -48,15 +50,15 @@ impl BoardLine {
         let line = if above.contains('*') { text.into() } else { text.replace("**", "") };
         let (above, line) = (words(&above), words(&line));
         let (start, board) = last_board_within(&above, line.len())?;
-        let (head, stump) = line.split_at(start);
-        let cells = stump.iter().map(|word| cells_in(word)).sum();
+        let (head, remains) = line.split_at(start);
+        let cells = remains.iter().map(|word| cells_in(word)).sum();
 
         let has_the_same_words = head.iter().zip(&above).all(|(a, b)| is_same_word(a, b));
         let may_be_other_data = head.is_empty()
-            && stump.len() <= MOST_NUMBERS
-            && stump.iter().all(|word| is_number(word));
-        let is_cut = has_the_same_words && cells < 81 && could_begin(stump, board);
-        (is_cut && !may_be_other_data && !is_for_the_layers(text, cells)).then(|| Stump {
+            && remains.len() <= MOST_NUMBERS
+            && remains.iter().all(|word| is_number(word));
+        let is_cut = has_the_same_words && cells < 81 && could_begin(remains, board);
+        (is_cut && !may_be_other_data && !is_handled_elsewhere(text, cells)).then(|| CutLine {
             error: ReadError::at(
                 number,
                 format!("the line ends after {}, expected 81", count(cells, "cell")),
@@ -67,7 +69,7 @@ impl BoardLine {
 }
 
 /// Whether the layers report this line themselves, or find the start of a board that goes on below.
-fn is_for_the_layers(line: &str, cells: usize) -> bool {
+fn is_handled_elsewhere(line: &str, cells: usize) -> bool {
     let (mut recogniser, mut is_reported, mut is_a_row) = (Recogniser::default(), false, false);
     recogniser.line(1, line, &mut |_, piece| match piece {
         Piece::Unreadable(_) => is_reported = true,
@@ -131,15 +133,15 @@ fn is_same_word(a: &str, b: &str) -> bool {
 }
 
 /// Whether these words are the start of a board that is written as `board` is.
-fn could_begin(stump: &[&str], board: &[&str]) -> bool {
-    let Some((last, whole)) = stump.split_last() else { return false };
+fn could_begin(remains: &[&str], board: &[&str]) -> bool {
+    let Some((last, whole)) = remains.split_last() else { return false };
     let width = cells_in(board[0]);
-    let has_its_groups = stump.len() <= board.len()
+    let has_its_groups = remains.len() <= board.len()
         && whole.iter().all(|word| cells_in(word) == width)
         && (1..=width).contains(&cells_in(last));
     // A solved board does not show how blanks are written.
-    let (stump, board) = (stump.concat(), board.concat());
+    let (remains, board) = (remains.concat(), board.concat());
     let is_its_blank = |mark: char| board.contains(mark) || matches!(mark, '.' | '0');
-    let mut blanks = stump.bytes().filter(|&byte| is_blank_mark(byte)).map(char::from);
-    has_its_groups && digits_in(&stump) > 0 && blanks.all(is_its_blank)
+    let mut blanks = remains.bytes().filter(|&byte| is_blank_mark(byte)).map(char::from);
+    has_its_groups && digits_in(&remains) > 0 && blanks.all(is_its_blank)
 }

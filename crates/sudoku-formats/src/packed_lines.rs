@@ -1,5 +1,5 @@
 //! A short cut for the lines of data sets: packed boards, with so little around them that
-//! the layers would find nothing else. A property test holds it to them.
+//! the layers would find nothing else. A property test checks that both give the same.
 
 use std::mem;
 

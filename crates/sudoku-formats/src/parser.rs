@@ -4,25 +4,25 @@ use std::mem;
 
 use crate::batch::Batch;
 use crate::boards::assembler::Assembler;
-use crate::cut_short::{BoardLine, Stump};
+use crate::cut_short::{BoardLine, CutLine};
 use crate::error::ReadError;
 use crate::pieces::Piece;
 use crate::pieces::recognise::Recogniser;
 use crate::text::decode;
 use crate::text::lines::Lines;
 use crate::text::plain::simplify;
-use crate::unread_boards::Net;
+use crate::unread_boards::SkippedText;
 
 #[derive(Default)]
 pub struct Parser {
     pub lines: Lines,
     pub batch: Batch,
     /// Lines of text that a short cut has passed over.
-    pub skipped_unread: u64,
+    pub skipped_by_short_cuts: u64,
     pub board_line: BoardLine,
     recogniser: Recogniser,
     assembler: Assembler,
-    net: Net,
+    skipped: SkippedText,
 }
 
 impl Parser {
@@ -47,37 +47,39 @@ impl Parser {
         }
         decode::check_line(&self.lines.line, self.lines.count)?;
         let (number, text) = (self.lines.count, simplify(mem::take(&mut self.lines.line)));
-        let stump = self.is_idle().then(|| self.board_line.stump_in(number, &text)).flatten();
-        match stump {
+        let cut = self.is_idle().then(|| self.board_line.find_cut(number, &text)).flatten();
+        match cut {
             None => self.pass_to_the_layers(number, &text),
-            Some(stump) => self.report_cut_line(number, &text, stump),
+            Some(cut) => self.report_cut_line(number, &text, cut),
         }
         self.lines.reuse(text);
         Ok(())
     }
 
     fn pass_to_the_layers(&mut self, number: u64, text: &str) {
-        let Self { batch, recogniser, assembler, net, .. } = self;
-        recogniser.line(number, text, &mut |line, piece| take(line, piece, assembler, net, batch));
+        let Self { batch, recogniser, assembler, skipped, .. } = self;
+        recogniser
+            .line(number, text, &mut |line, piece| take(line, piece, assembler, skipped, batch));
         let boards = batch.lines().iter().rev().take_while(|&&line| line == number).count();
         if boards > 0 {
             self.board_line.set(number, text, boards);
         }
     }
 
-    fn report_cut_line(&mut self, number: u64, text: &str, stump: Stump) {
-        let Self { batch, recogniser, assembler, net, .. } = self;
-        let mut pass_on = |line, piece| take(line, piece, assembler, net, batch);
-        if stump.follows_boards {
+    fn report_cut_line(&mut self, number: u64, text: &str, cut: CutLine) {
+        let Self { batch, recogniser, assembler, skipped, .. } = self;
+        let mut pass_on = |line, piece| take(line, piece, assembler, skipped, batch);
+        if cut.follows_boards {
             recogniser.line(number, text, &mut pass_on);
         }
-        pass_on(number, Piece::Unreadable(stump.error));
+        pass_on(number, Piece::Unreadable(cut.error));
     }
 
     pub fn finish(&mut self) {
-        let Self { lines, batch, recogniser, assembler, net, .. } = self;
-        recogniser.finish(lines.count, &mut |line, piece| take(line, piece, assembler, net, batch));
-        net.end().into_iter().for_each(|error| batch.push_error(error));
+        let Self { lines, batch, recogniser, assembler, skipped, .. } = self;
+        recogniser
+            .finish(lines.count, &mut |line, piece| take(line, piece, assembler, skipped, batch));
+        skipped.end().into_iter().for_each(|error| batch.push_error(error));
     }
 
     /// Whether no board has been begun.
@@ -87,20 +89,26 @@ impl Parser {
 
     /// Whether a board on the next line could go straight into the batch.
     pub fn is_idle(&self) -> bool {
-        self.recogniser.is_idle() && self.assembler.is_idle() && self.net.is_idle()
+        self.recogniser.is_idle() && self.assembler.is_idle() && self.skipped.is_idle()
     }
 
     pub fn skipped_lines(&self) -> u64 {
-        self.assembler.skipped_lines + self.net.skipped_lines + self.skipped_unread
+        self.assembler.skipped_lines + self.skipped.skipped_lines + self.skipped_by_short_cuts
     }
 }
 
-fn take(line: u64, piece: Piece, assembler: &mut Assembler, net: &mut Net, batch: &mut Batch) {
+fn take(
+    line: u64,
+    piece: Piece,
+    assembler: &mut Assembler,
+    skipped: &mut SkippedText,
+    batch: &mut Batch,
+) {
     let caught = match &piece {
-        Piece::Text(worth) => net.take(line, worth.clone()),
-        Piece::Row(_) => net.pass_row(),
+        Piece::Text(counted) => skipped.take(line, counted.clone()),
+        Piece::Row(_) => skipped.pass_row(),
         Piece::Rule | Piece::Empty | Piece::Comment | Piece::Break => None,
-        Piece::Board(_) | Piece::Unreadable(_) => net.end(),
+        Piece::Board(_) | Piece::Unreadable(_) => skipped.end(),
     };
     if let Some(error) = caught {
         assembler.report(error, batch);

@@ -1,7 +1,7 @@
 //! A short cut for files whose boards are all written alike, in any layout.
 //!
-//! Once the layers have read a board, its text is a stencil with holes for the cells. Text with
-//! the same bytes around the holes needs no second parse. A property test holds this to the layers.
+//! Once the layers have read a board, its text is a template, the *stencil*, with holes for the cells. Text with
+//! the same bytes around the holes needs no second parse. A property test checks that both ways give the same.
 
 use std::array;
 
@@ -38,7 +38,7 @@ struct Effect {
 
 impl Stencil {
     /// From `text`, in which the layers have found `board` and nothing else.
-    pub fn cut(text: &[u8], board: &Board) -> Option<Self> {
+    pub fn from_text(text: &[u8], board: &Board) -> Option<Self> {
         let text = Some(text).filter(|text| text.len() <= LONGEST)?;
         let (mut places, mut holes) = (0..text.len(), [0; 81]);
         for (hole, cell) in holes.iter_mut().zip(board.to_ascii()) {
@@ -76,7 +76,7 @@ impl Stencil {
             }
             effect_of(&text, &mut trial).filter(|_| trial.batch.boards()[0].cells() == &cells)
         };
-        // The first has no board before it, as all that take the short cut have.
+        // A warm-up. Every board that takes the short cut has a board before it, so the trials need one too.
         effect_with(|_, _| 1, b'1');
         let usual = effect_with(|r, c| 1 + (r + 2 * c) % 9, b'5');
         let awkward = [
@@ -135,7 +135,7 @@ impl Stencil {
             if next.is_some() {
                 parser.batch.push(parser.lines.count + self.effect.board_line, board);
                 parser.lines.count += self.effect.lines;
-                parser.skipped_unread += self.effect.skipped_lines;
+                parser.skipped_by_short_cuts += self.effect.skipped_lines;
                 bytes = rest;
             }
         }
@@ -163,7 +163,7 @@ fn effect_of(mut text: &[u8], parser: &mut Parser) -> Option<Effect> {
 #[derive(Default)]
 pub struct Stencils {
     current: Option<Stencil>,
-    /// Boards since a stencil was last of much use. The more, the more rarely one is cut.
+    /// Boards that no stencil fitted. A new one is made at each power of two, so that failures cost little.
     misses: u64,
 }
 
@@ -176,7 +176,7 @@ impl Stencils {
         if !self.current.as_ref().is_some_and(fits) {
             self.misses += 1;
             if self.misses.is_power_of_two() {
-                self.current = board.and_then(|board| Stencil::cut(text, &board));
+                self.current = board.and_then(|board| Stencil::from_text(text, &board));
             }
         }
         let left = self.current.as_ref().filter(|s| fits(s)).map_or(rest, |s| s.take(rest, parser));

@@ -1,26 +1,26 @@
-//! The net under the other layers. Neighbouring lines of one shape that were skipped,
-//! and have about a board's worth of cells between them, are an error.
+//! Makes sure that no board is skipped as text. Neighbouring lines of one shape that the other
+//! layers skipped are an error, if together they have about as many cells as a board.
 
 use crate::error::{ReadError, other_size, quote};
-use crate::pieces::cells_in_text::{A_BOARDS_WORTH, Shape, Worth};
+use crate::pieces::cells_in_text::{CellCount, FEWEST_CELLS_OF_A_BOARD, Shape};
 use crate::tokens::cells::{FEWEST_CLUES, FEWEST_DIGITS, MOST_OF_NINE};
 
-/// So many rows together are read or reported by the assembler. Fewer may pass for titles.
+/// The assembler reads or reports this many rows in a row. It may skip fewer, as titles.
 const ROWS_IN_A_BAND: usize = 3;
 
 #[derive(Default)]
-pub struct Net {
+pub struct SkippedText {
     /// Lines that really were text.
     pub skipped_lines: u64,
-    held: Option<Held>,
+    held: Option<SkippedLines>,
     /// How many rows have come since the last skipped line.
     rows: usize,
 }
 
 #[derive(Default)]
-struct Held {
+struct SkippedLines {
     line: u64,
-    first: Worth,
+    first: CellCount,
     lines: usize,
     /// Rows among them, too few together for the assembler to miss them.
     rows: usize,
@@ -32,27 +32,30 @@ struct Held {
     longest_row: usize,
 }
 
-impl Net {
+impl SkippedText {
     pub fn is_idle(&self) -> bool {
         self.held.is_none()
     }
 
     /// Takes a skipped line. If that ends the lines before it, returns what is wrong with them.
-    pub fn take(&mut self, line: u64, worth: Worth) -> Option<ReadError> {
+    pub fn take(&mut self, line: u64, counted: CellCount) -> Option<ReadError> {
         self.skipped_lines += 1;
         // Tags and brackets may stand between cells.
-        if worth.cells + worth.digits == 0 && matches!(worth.shape, Shape::Bare | Shape::Markup) {
+        if counted.cells + counted.digits == 0
+            && matches!(counted.shape, Shape::Bare | Shape::Markup)
+        {
             return None;
         }
         let rows = std::mem::take(&mut self.rows);
         let continues = self.held.as_ref().is_some_and(|held| {
-            held.first.shape == worth.shape
-                && held.first.as_a_board().is_none()
-                && worth.as_a_board().is_none()
+            held.first.shape == counted.shape
+                && held.first.why_a_board().is_none()
+                && counted.why_a_board().is_none()
         });
         let error = if continues { None } else { self.end() };
-        let (cells, digits, row) = (worth.cells, worth.digits, worth.row);
-        let first = Held { line, first: worth, shortest_row: row, ..Held::default() };
+        let (cells, digits, row) = (counted.cells, counted.digits, counted.row);
+        let first =
+            SkippedLines { line, first: counted, shortest_row: row, ..SkippedLines::default() };
         let held = self.held.get_or_insert(first);
         held.lines += 1;
         held.rows += if rows < ROWS_IN_A_BAND { rows } else { 0 };
@@ -64,13 +67,13 @@ impl Net {
         error
     }
 
-    /// Some lines of such a board may pass for rows. Three together are read, or reported.
+    /// Counts a line that was recognised as a row. A few may stand among the skipped lines of a board.
     pub fn pass_row(&mut self) -> Option<ReadError> {
         self.rows += 1;
         if self.rows >= ROWS_IN_A_BAND { self.end() } else { None }
     }
 
-    /// Something has come that is no text.
+    /// Ends the skipped lines so far. Returns an error if they look like a board.
     pub fn end(&mut self) -> Option<ReadError> {
         let mut held = self.held.take()?;
         held.rows += if self.rows < ROWS_IN_A_BAND { self.rows } else { 0 };
@@ -81,7 +84,7 @@ impl Net {
     }
 }
 
-impl Held {
+impl SkippedLines {
     fn cause(&self) -> Option<String> {
         let Self { lines, cells, digits, longest_row, .. } = *self;
         let is_bare = self.first.shape == Shape::Bare;
@@ -97,7 +100,7 @@ impl Held {
         let has_only_clues = is_bare && digits >= FEWEST_CLUES;
         let has_long_rows = longest_row >= 9 && self.in_rows >= lines * 9_usize.div_ceil(2);
         let are_rows = has_a_boards_lines && (has_only_clues || has_long_rows);
-        let has_a_boards_cells = cells >= A_BOARDS_WORTH && !is_log;
+        let has_a_boards_cells = cells >= FEWEST_CELLS_OF_A_BOARD && !is_log;
         if let Some(side) = side {
             Some(format!("this is {}", other_size(side)))
         } else if has_only_clues && longest_row == 1 {
@@ -108,7 +111,7 @@ impl Held {
                 quote(&self.first.start)
             ))
         } else {
-            self.first.as_a_board()
+            self.first.why_a_board()
         }
     }
 }

@@ -47,7 +47,7 @@ class Replies:
         self.send(kind, text)
         os._exit(0)
 
-    def allow(self, seconds: float) -> None:
+    def set_time_limit(self, seconds: float) -> None:
         """After that long, Python writes its stack to the pipe and exits, whatever it is doing."""
         slack = seconds / 8
         if time.monotonic() > self.renew_at:
@@ -55,7 +55,7 @@ class Replies:
             self.renew_at = time.monotonic() + slack
 
 
-def end_with(parent: int) -> None:
+def exit_with_parent(parent: int) -> None:
     # On Windows the id stays, and it is the broken pipe or the time limit that ends this process.
     while os.name == "nt" or os.getppid() == parent:
         time.sleep(0.1)
@@ -76,7 +76,7 @@ def complaint_about(loaded: Loaded, board: str) -> str | None:
 
 
 def answer(job: Job, replies: Replies) -> None:
-    replies.allow(SECONDS_TO_LOAD)
+    replies.set_time_limit(SECONDS_TO_LOAD)
     try:
         loaded = load(job.solution)
     except CannotRun:
@@ -92,7 +92,7 @@ def answer(job: Job, replies: Replies) -> None:
         sys.stdout.flush()
         os.lseek(2, 0, os.SEEK_SET)
         os.ftruncate(2, 0)
-        replies.allow(job.seconds_for_each)
+        replies.set_time_limit(job.seconds_for_each)
         if job.traces and place == len(job.boards):
             trace(loaded, board, lambda text: replies.end("held", text))
         complaint = complaint_about(loaded, board)
@@ -105,7 +105,7 @@ def answer(job: Job, replies: Replies) -> None:
 def answer_in_turn() -> NoReturn:
     solution, *rest = json.load(sys.stdin)
     job, replies = Job(Solution(*solution), *rest), Replies()
-    threading.Thread(target=end_with, args=[job.parent], daemon=True).start()
+    threading.Thread(target=exit_with_parent, args=[job.parent], daemon=True).start()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             # Line by line, so that what is printed outlasts a hang.

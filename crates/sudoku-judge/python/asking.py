@@ -1,4 +1,4 @@
-"""Asks the solution about boards, in a process of its own. Its files have no names, so none can stay."""
+"""Asks the solution about boards, in a process of its own."""
 
 from __future__ import annotations
 
@@ -49,6 +49,7 @@ def mebibytes_of(process: int) -> int:
 
 def replies_to(job: Job) -> tuple[str, str, bool]:
     """What the process replies, what it prints last, and whether it takes too much memory."""
+    # The system deletes such files by itself, even if this process is killed.
     with tempfile.TemporaryFile() as request, tempfile.TemporaryFile() as log:
         request.write(json.dumps(job).encode())
         request.seek(0)

@@ -28,7 +28,7 @@ KEEPS_STATE = "By itself, this board is answered rightly. Is anything kept from 
 def passes_as_python_3(solution: Solution, to_ask: list[str]) -> bool:
     """That a file is Python 2 is only a guess, so it passes if it is right by either rules."""
     with contextlib.suppress(CannotRun):
-        return not ask(solution._replace(reading="python3"), to_ask, SECONDS_FOR_A_BOARD).finding
+        return not ask(solution._replace(dialect="python3"), to_ask, SECONDS_FOR_A_BOARD).finding
     return False
 
 
@@ -63,7 +63,7 @@ def check(path: str, function: str | None) -> int:
     finding, notes = shrunk(solution, run.finding), []
     if run.as_python_2:
         notes.append(AS_PYTHON_2)
-    elif b"/" in source and is_right_on(solution._replace(reading="floor"), finding.board):
+    elif b"/" in source and is_right_on(solution._replace(dialect="floor"), finding.board):
         notes.append(KEEPS_THE_FRACTION)
     show(finding, what_it_held(solution, [finding.board]), notes)
     return 1

@@ -1,4 +1,4 @@
-"""Runs a solution: driver.py COPY HOME READING FUNCTION [MODE]. README.md leads to the protocol."""
+"""Runs a solution: driver.py COPY HOME DIALECT FUNCTION [MODE]. README.md leads to the protocol."""
 
 # ruff: noqa: BLE001 (running the learner's code, whatever it raises, is the job)
 
@@ -88,7 +88,7 @@ def serve(solution: Solution, mode: list[str]) -> None:
 
 
 try:
-    path, home, reading, function, *mode = sys.argv[1:]
-    serve(Solution(path, home, reading, function or None), mode)
+    path, home, dialect, function, *mode = sys.argv[1:]
+    serve(Solution(path, home, dialect, function or None), mode)
 except CannotRun as why:
     sys.exit(f"\x1e?{why}")

@@ -38,7 +38,7 @@ class Solution(NamedTuple):
     home: str
     # "guess" takes Python 2's rules if the file looks like that, and "python3" never does.
     # "floor" is Python 3 with `//` for every `/`.
-    reading: str
+    dialect: str
     function: str | None
 
 
@@ -83,7 +83,7 @@ def load(solution: Solution) -> Loaded:
     sys.dont_write_bytecode = True
 
     text = text_of(solution.path)
-    as_python_2 = solution.reading == "guess" and is_python_2(text)
+    as_python_2 = solution.dialect == "guess" and is_python_2(text)
     names = prelude(solution.home)
     if as_python_2:
         names.update(old_names())
@@ -129,7 +129,7 @@ def python_2_tree(text: str, path: str) -> ast.Module:
 
 def python_3_tree(text: str, solution: Solution) -> ast.Module:
     tree = ast.parse(text, solution.path)
-    for node in ast.walk(tree) if solution.reading == "floor" else []:
+    for node in ast.walk(tree) if solution.dialect == "floor" else []:
         if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, ast.Div):
             node.op = ast.FloorDiv()
     return tree

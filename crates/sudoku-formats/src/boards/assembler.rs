@@ -1,4 +1,4 @@
-//! Gathers rows into chains, without ever borrowing a row from the next board.
+//! Gathers rows into *chains*: neighbouring rows that should make one or more whole boards.
 //!
 //! A gap between two rows may separate bands or boards. What tells them apart is
 //! that a file's weaker gaps lie inside its boards. So rows are joined across the
@@ -7,8 +7,8 @@
 use std::mem;
 
 use super::chain::{Chain, Filler, Rows, fillers};
-use super::left_over::{Clues, is_harmless};
-use super::outlet::{Outlet, Top};
+use super::left_over::{Context, is_harmless};
+use super::output::{Output, Top};
 use super::placed_row::{Gap, Placed};
 use super::{columns, framings};
 use crate::batch::Batch;
@@ -35,21 +35,21 @@ pub struct Assembler {
     gap: Gap,
     /// The latest text was a header that names an index and eight more columns.
     is_under_index_header: bool,
-    /// The first line and the number of rows that are too many to hold, and can't be let go as boards.
+    /// The first line and the number of rows that are too many to hold, and can't be read as boards yet.
     given_up: Option<(u64, usize)>,
-    clues: Clues,
-    outlet: Outlet,
+    context: Context,
+    output: Output,
 }
 
 impl Assembler {
     pub fn is_idle(&self) -> bool {
         let holds_rows = !self.rows.is_empty() || !self.fresh.is_empty() || self.given_up.is_some();
-        !holds_rows && self.outlet.is_idle()
+        !holds_rows && self.output.is_idle()
     }
 
     /// Puts an error from another layer into `batch`, after the boards that came before it.
     pub fn report(&mut self, error: ReadError, batch: &mut Batch) {
-        self.outlet.error(error, batch);
+        self.output.error(error, batch);
     }
 
     /// Puts into `batch` every board that nothing after this piece can change.
@@ -65,16 +65,16 @@ impl Assembler {
             }
             Piece::Empty => Gap::EMPTY_LINE,
             Piece::Comment => return self.skipped_lines += 1,
-            Piece::Text(worth) => {
-                if worth.shape == Shape::Bare && worth.row > 1 {
-                    self.clues.short_row = Some((line, worth.row));
+            Piece::Text(counted) => {
+                if counted.shape == Shape::Bare && counted.row > 1 {
+                    self.context.short_row = Some((line, counted.row));
                 }
-                self.is_under_index_header = worth.heads_an_index;
+                self.is_under_index_header = counted.heads_an_index;
                 Gap::TEXT
             }
             whole => {
                 self.settle_before(Gap::END, batch);
-                self.outlet.release(batch);
+                self.output.release(batch);
                 return match whole {
                     Piece::Board(board) => batch.push(line, board),
                     Piece::Unreadable(error) => batch.push_error(error),
@@ -91,7 +91,7 @@ impl Assembler {
 
     fn add_row(&mut self, line: u64, mut row: Row, batch: &mut Batch) {
         if self.rows.len() + self.fresh.len() >= HELD_ROWS {
-            self.let_go(batch);
+            self.flush_held_rows(batch);
         }
         if let Some((_, rows)) = &mut self.given_up {
             *rows += 1;
@@ -122,10 +122,10 @@ impl Assembler {
     }
 
     /// Hands on the whole boards among rows that are too many to hold, if it is plain where the first starts.
-    fn let_go(&mut self, batch: &mut Batch) {
+    fn flush_held_rows(&mut self, batch: &mut Batch) {
         self.sort_out_rules(batch);
         let Some(first) = self.rows.first().map(|placed| placed.line) else { return };
-        let (chain, since) = (Chain::new(&self.rows), self.clues.unconfirmed_since);
+        let (chain, since) = (Chain::new(&self.rows), self.context.unconfirmed_since);
         let Some(above) = since.map_or_else(|| chain.rows_above(), |_| Some(0)) else {
             self.given_up = Some((first, mem::take(&mut self.rows).len()));
             return;
@@ -133,7 +133,7 @@ impl Assembler {
         let begun = if chain.touches_the_next(above) { (self.rows.len() - above) % 9 } else { 0 };
         let begun = self.rows.split_off(self.rows.len() - begun);
         self.settle(Gap::END, batch);
-        (self.fresh, self.clues.unconfirmed_since) = (begun, since.or(Some(first)));
+        (self.fresh, self.context.unconfirmed_since) = (begun, since.or(Some(first)));
     }
 
     fn report_given_up(&mut self, batch: &mut Batch) {
@@ -142,7 +142,7 @@ impl Assembler {
             "it is ambiguous whether this row is a header, and the {rows} rows from here on are too many to \
              tell by counting: take it out if it is one, or put an empty line after the first board"
         );
-        self.outlet.error(ReadError::at(line, cause).losing(boards_in(9 * rows)), batch);
+        self.output.error(ReadError::at(line, cause).losing(boards_in(9 * rows)), batch);
     }
 
     /// As `settle`, with the fresh rows too.
@@ -181,7 +181,7 @@ impl Assembler {
                 self.rows.push(Placed { gap: mem::take(&mut self.gap), ..placed });
             }
         }
-        // Its room serves the next board.
+        // Keep the allocation for the next board.
         fresh.shrink_to(2 * 9);
         self.fresh = fresh;
         // Markdown draws a rule under a table's first row, even if that is no header.
@@ -206,12 +206,12 @@ impl Assembler {
             chains.push((self.rows.split_off(start), boards));
         }
         for (rows, boards) in chains.into_iter().rev() {
-            self.hand_on(&rows, &boards, batch);
-            self.clues.unconfirmed_since = None;
+            self.emit_chain(&rows, &boards, batch);
+            self.context.unconfirmed_since = None;
         }
     }
 
-    /// The last rows, joined across ever stronger gaps until they are boards or past saving.
+    /// The last rows, joined across ever stronger gaps until they are boards, or no more rows could make them so.
     fn last_chain(&self, limit: Gap) -> Option<(usize, Vec<Rows>)> {
         let mut strength = Gap::NONE;
         while strength < limit && !self.rows.is_empty() {
@@ -234,10 +234,10 @@ impl Assembler {
     }
 
     /// Every row is part of a board, or is filler, or is reported.
-    fn hand_on(&mut self, rows: &[Placed], boards: &[Rows], batch: &mut Batch) {
+    fn emit_chain(&mut self, rows: &[Placed], boards: &[Rows], batch: &mut Batch) {
         if is_side_by_side(rows, boards) {
             return self
-                .outlet
+                .output
                 .error(columns::side_by_side(rows[0].line).losing(boards.len()), batch);
         }
         let (fillers, mut next) = (fillers(rows), 0);
@@ -250,7 +250,7 @@ impl Assembler {
             if !boards.is_empty() && is_filler && left.len() <= MOST_FILLERS || is_harmless(&left) {
                 self.skipped_lines += left.len() as u64;
             } else {
-                self.outlet.error(self.clues.explain(&left), batch);
+                self.output.error(self.context.explain(&left), batch);
             }
             let Some(board) = board else { break };
             let counts_from_1 = |at: usize| {
@@ -268,8 +268,8 @@ impl Assembler {
             };
             let under_header = fillers[between].contains(&Some(Filler::Header));
             match columns::board(board.map(|at| &rows[at]), under_header) {
-                Ok(cells) => self.outlet.board(rows[board[0]].line, cells, top, batch),
-                Err(error) => self.outlet.error(error, batch),
+                Ok(cells) => self.output.board(rows[board[0]].line, cells, top, batch),
+                Err(error) => self.output.error(error, batch),
             }
             next = board[8] + 1;
         }

@@ -1,4 +1,5 @@
-//! Boards with the same number of fillers between each two, as a program writes them.
+//! Boards with the same number of *fillers* between each two, as a program writes them.
+//! A filler is a row that is no part of a board: a title, a header or an empty row.
 
 use std::ops::Range;
 
@@ -21,8 +22,9 @@ pub fn readings(chain: &Chain) -> Vec<Reading> {
             for gap in 0..=longest_gap.min(LONGEST_GAP) {
                 let spacing = Spacing { chain, span: before..length - after, gap };
                 let all = [spacing.all_sound(), spacing.one_damaged(8), spacing.one_damaged(10)];
-                readings
-                    .extend(all.into_iter().flatten().filter_map(|it| spacing.under_its_top(it)));
+                readings.extend(
+                    all.into_iter().flatten().filter_map(|it| spacing.given_rows_above(it)),
+                );
             }
         }
     }
@@ -110,7 +112,7 @@ impl Spacing<'_> {
 
     /// A row with one number, above all that, may be a title or the first board's first row.
     /// So no board is certain then. Beside other labels, it is neither.
-    fn under_its_top(&self, reading: Reading) -> Option<Reading> {
+    fn given_rows_above(&self, reading: Reading) -> Option<Reading> {
         let top = self.labels(0..self.first_gap().start);
         if top.numbers == 0 {
             return Some(reading);

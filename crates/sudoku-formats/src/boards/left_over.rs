@@ -10,16 +10,16 @@ const LONGEST_TITLE: usize = 45;
 
 /// What has been seen round the rows, and may explain them.
 #[derive(Default)]
-pub struct Clues {
+pub struct Context {
     /// The line and width of the last few cells that were too few for a row.
     pub short_row: Option<(u64, usize)>,
-    /// The first line of rows that were let go before their end was seen.
+    /// The first line of rows that were read as boards before their end was seen.
     pub unconfirmed_since: Option<u64>,
     /// The last line and the number of the rows that were explained last.
     reported: Option<(u64, usize)>,
 }
 
-impl Clues {
+impl Context {
     /// Why these rows are no board.
     pub fn explain(&mut self, rows: &[&Placed]) -> ReadError {
         if let Some(error) = self.stray_gap(rows) {

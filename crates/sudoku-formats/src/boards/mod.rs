@@ -1,6 +1,6 @@
 //! Rows to boards. `assembler` gathers rows into chains, `framings` and `even_gaps` say where a
 //! `chain`'s boards are, and `columns` which fields of their rows are cells. `left_over` explains the
-//! other rows, and `outlet` hands on the results.
+//! other rows, and `output` hands on the results.
 
 pub mod assembler;
 mod chain;
@@ -8,5 +8,5 @@ mod columns;
 mod even_gaps;
 mod framings;
 mod left_over;
-mod outlet;
+mod output;
 mod placed_row;

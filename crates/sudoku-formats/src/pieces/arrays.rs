@@ -47,7 +47,7 @@ impl Arrays {
         is_taken
     }
 
-    /// A line has come that no array would hold.
+    /// Called for a line that can't be part of an array.
     pub fn leave_grid(&mut self) {
         self.rows_in_grid.take_if(|rows| *rows > 0);
     }
@@ -142,7 +142,7 @@ impl Arrays {
         let is_missed = self.holds_most_of_a_row();
         let Some(list) = self.list.take() else { return };
         if !is_missed {
-            return list.pass_to_the_net(line);
+            return list.emit_as_text(line);
         }
         let cause = format!("this array is not closed after its {} cells", list.row.width());
         let piece = match list.row {

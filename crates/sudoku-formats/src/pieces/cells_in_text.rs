@@ -9,9 +9,10 @@ use crate::error::{no_cell, quotable, quote};
 use crate::tokens::cells::{self, BAD, FEWEST_DIGITS, NEARLY_A_BOARD, all_cells, digits_in};
 use crate::tokens::lexer::{Kind, Token, tokens};
 
-/// Eight rows. A solver's log of one digit a line has at most 64.
-pub const A_BOARDS_WORTH: usize = 72;
+/// Text with this many cells, eight rows' worth, may be a board. A solver's log of its moves has at most 64.
+pub const FEWEST_CELLS_OF_A_BOARD: usize = 72;
 
+/// What a line has beside its digits. The lines of one board have the same shape.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Shape {
     /// Digits and marks alone.
@@ -25,8 +26,9 @@ pub enum Shape {
     Prose(u64),
 }
 
+/// What a line of skipped text holds that could belong to a board.
 #[derive(Clone, Default)]
-pub struct Worth {
+pub struct CellCount {
     pub shape: Shape,
     /// Fields that are one cell each, and empty fields.
     pub cells: usize,
@@ -42,47 +44,47 @@ pub struct Worth {
     pub(super) odd_blank: Option<char>,
 }
 
-impl Worth {
+impl CellCount {
     pub fn of(text: &str) -> Self {
         // A wide sheet pads a title with empty fields.
         let written = text.trim_end_matches([',', ';', '\t']);
         let text = if text.len() - written.len() >= NEARLY_A_BOARD { written } else { text };
-        let mut worth = Self {
+        let mut counted = Self {
             start: quotable(text.trim_start_matches([' ', '\t'])),
             odd_blank: separator_for_blanks(text),
             ..Self::default()
         };
         let (mut row, mut longest_group, mut in_tag) = (0, 0, false);
         for token in tokens(text) {
-            let role = role(text, token, &mut in_tag, worth.shape, row);
+            let role = role(text, token, &mut in_tag, counted.shape, row);
             match role {
-                Role::Cells(cells) => (worth.cells, row) = (worth.cells + cells, row + cells),
+                Role::Cells(cells) => (counted.cells, row) = (counted.cells + cells, row + cells),
                 Role::Group(length) => {
                     row = if matches!(length, 1 | 3 | 9) { row + length } else { 0 };
                     longest_group = longest_group.max(if length <= 9 { length } else { 0 });
                 }
-                Role::Markup if matches!(worth.shape, Shape::Prose(_)) => {}
-                Role::Markup => worth.shape = Shape::Markup,
-                Role::Measurement => worth.shape = Shape::Prose(0),
-                Role::Word => (worth.shape, row) = (worth.shape.and(token.text), 0),
+                Role::Markup if matches!(counted.shape, Shape::Prose(_)) => {}
+                Role::Markup => counted.shape = Shape::Markup,
+                Role::Measurement => counted.shape = Shape::Prose(0),
+                Role::Word => (counted.shape, row) = (counted.shape.and(token.text), 0),
             }
-            worth.brackets += usize::from(token.kind == Kind::Open);
-            worth.digits += match role {
+            counted.brackets += usize::from(token.kind == Kind::Open);
+            counted.digits += match role {
                 Role::Cells(_) => digits_in(token.text).min(1),
                 Role::Group(_) => digits_in(token.text),
                 _ => 0,
             };
             // In prose, one field of nine is a number and no row.
-            worth.row = worth.row.max(if (row, token.text.len()) == (9, 9) { 0 } else { row });
+            counted.row = counted.row.max(if (row, token.text.len()) == (9, 9) { 0 } else { row });
         }
         // Among words, a line holds one cell at most, and none if it counts steps.
-        if matches!((worth.shape, worth.cells), (Shape::Prose(_), _) | (Shape::Word(_), ..9)) {
-            worth.cells = usize::from(worth.cells > 0 && longest_group == 0);
+        if matches!((counted.shape, counted.cells), (Shape::Prose(_), _) | (Shape::Word(_), ..9)) {
+            counted.cells = usize::from(counted.cells > 0 && longest_group == 0);
         }
-        if !matches!(worth.shape, Shape::Prose(_)) {
-            worth.row = worth.row.max(longest_group);
+        if !matches!(counted.shape, Shape::Prose(_)) {
+            counted.row = counted.row.max(longest_group);
         }
-        worth
+        counted
     }
 
     /// The same, for text that stands in brackets of its own. Those set it apart as tags do.
@@ -90,8 +92,8 @@ impl Worth {
         Self { shape: Shape::Markup, ..self }
     }
 
-    /// Why text that is a board's worth by itself must not be skipped.
-    pub fn as_a_board(&self) -> Option<String> {
+    /// The error's cause, if this text by itself looks like a board and so must not be skipped.
+    pub fn why_a_board(&self) -> Option<String> {
         if let Some(blank) = self.odd_blank {
             return Some(format!(
                 "{} in {}",
@@ -100,7 +102,7 @@ impl Worth {
             ));
         }
         let cells = self.cells.max(self.row);
-        (cells >= A_BOARDS_WORTH && self.digits >= FEWEST_DIGITS).then(|| {
+        (cells >= FEWEST_CELLS_OF_A_BOARD && self.digits >= FEWEST_DIGITS).then(|| {
             format!(
                 "found about {cells} cells, in a layout that is not read: {}",
                 quote(&self.start)
@@ -108,8 +110,8 @@ impl Worth {
         })
     }
 
-    pub fn is_a_board(text: &str) -> Option<String> {
-        (text.len() >= NEARLY_A_BOARD).then(|| Self::of(text).as_a_board())?
+    pub fn why_a_board_in(text: &str) -> Option<String> {
+        (text.len() >= NEARLY_A_BOARD).then(|| Self::of(text).why_a_board())?
     }
 }
 
@@ -202,10 +204,10 @@ fn is_cells_or_unknown_blanks(field: &str) -> bool {
 
 /// The separator that stands for the blanks in a stretch of a board's width, as in `53  7    6`.
 fn separator_for_blanks(text: &str) -> Option<char> {
-    " #/=&:|!".chars().filter(|_| text.len() >= A_BOARDS_WORTH).find(|&blank| {
+    " #/=&:|!".chars().filter(|_| text.len() >= FEWEST_CELLS_OF_A_BOARD).find(|&blank| {
         text.split(|char| char != blank && !('1'..='9').contains(&char)).any(|stretch| {
             let doubled = || stretch.trim().contains(&String::from_iter([blank; 2]));
-            let is_as_long_as_a_board = (A_BOARDS_WORTH..100).contains(&stretch.len());
+            let is_as_long_as_a_board = (FEWEST_CELLS_OF_A_BOARD..100).contains(&stretch.len());
             is_as_long_as_a_board && digits_in(stretch) >= 2 * FEWEST_DIGITS && doubled()
         })
     })

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::Piece;
-use super::cells_in_text::Worth;
+use super::cells_in_text::CellCount;
 use crate::error::ReadError;
 use crate::tokens::cells::{all_cells, boards_in};
 use crate::tokens::lexer::fields;
@@ -27,11 +27,11 @@ impl<'a> Line<'a> {
         Self { number, text, is_read: false, label: "", unread_from: 0, has_packed_board, sink }
     }
 
-    /// Marks `span` as read. What was passed over on the way to it must not be worth a board.
+    /// Marks `span` as read. If the text that was skipped before it looks like a board, that is an error.
     pub fn claim(&mut self, span: Range<usize>) {
         let passed_over = self.text.get(self.unread_from..span.start).unwrap_or_default();
         (self.is_read, self.unread_from) = (true, span.end.max(self.unread_from));
-        if let Some(cause) = Worth::is_a_board(passed_over) {
+        if let Some(cause) = CellCount::why_a_board_in(passed_over) {
             self.emit(self.number, Piece::Unreadable(ReadError::at(self.number, cause)));
         }
     }

@@ -3,7 +3,7 @@
 use std::mem;
 use std::ops::Range;
 
-use super::cells_in_text::Worth;
+use super::cells_in_text::CellCount;
 use super::line::Line;
 use super::row::{Row, Style};
 use super::{Piece, read_row};
@@ -142,12 +142,12 @@ impl List {
         self.row.push(field);
     }
 
-    /// Its cells are too few for a row. With those of its neighbours they may still be a board,
+    /// Passes it on as text. Its cells are too few for a row. With those of its neighbours they may still be a board,
     /// as when JSON has a list for each cell, so they must not vanish with the lines that it took.
-    pub fn pass_to_the_net(&self, line: &mut Line) {
+    pub fn emit_as_text(&self, line: &mut Line) {
         if self.has_claimed_lines {
             let fields = Vec::from_iter(self.row.fields()).join(", ");
-            line.emit(self.line, Piece::Text(Worth::of(&format!("[{fields}]")).in_brackets()));
+            line.emit(self.line, Piece::Text(CellCount::of(&format!("[{fields}]")).in_brackets()));
         }
     }
 
@@ -181,7 +181,7 @@ impl List {
                 if self.has_claimed_lines {
                     line.claim(span);
                 }
-                Self { row, ..self }.pass_to_the_net(line);
+                Self { row, ..self }.emit_as_text(line);
                 return false;
             }
         };

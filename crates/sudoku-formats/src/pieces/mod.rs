@@ -23,5 +23,5 @@ pub enum Piece {
     Empty,
     /// Between the rows of an array. It is no gap, since the brackets say where the board ends.
     Comment,
-    Text(cells_in_text::Worth),
+    Text(cells_in_text::CellCount),
 }

@@ -9,7 +9,7 @@ use crate::tokens::cells::{
 };
 use crate::tokens::lexer::Token;
 
-/// Returns whether the field was either.
+/// Returns whether the field was a board, or was reported as nearly one.
 pub fn read(line: &mut Line, field: Token) -> bool {
     if let Some(board) = as_board(field.text) {
         line.found(field.span(), board);
@@ -56,8 +56,8 @@ fn cause(field: &str, beside_a_board: bool) -> Option<String> {
     if is_rule || !lettered && digits == 0 && (length < NEARLY_A_BOARD || !all_cells(field)) {
         return None;
     }
-    let mut strangers = field.chars().enumerate().filter(|&(_, char)| !is_ascii_cell(char));
-    let Some((at, first)) = strangers.next() else {
+    let mut non_cells = field.chars().enumerate().filter(|&(_, char)| !is_ascii_cell(char));
+    let Some((at, first)) = non_cells.next() else {
         let lost_zeros =
             digits == length && length < 81 && field[1..].contains('0') && !field.starts_with('0');
         let hint = if lost_zeros { " (a spreadsheet may have dropped leading zeros)" } else { "" };
@@ -70,8 +70,8 @@ fn cause(field: &str, beside_a_board: bool) -> Option<String> {
         return Some(not_81(length));
     }
     // A few typos, or one or two symbols that stand for blanks or mark cells.
-    let mostly_cells = 10 * (1 + strangers.clone().count()) <= length;
-    let mut others = strangers.map(|(_, char)| char).filter(|&char| char != first);
+    let mostly_cells = 10 * (1 + non_cells.clone().count()) <= length;
+    let mut others = non_cells.map(|(_, char)| char).filter(|&char| char != first);
     let few_kinds = others.next().is_none_or(|second| others.all(|char| char == second));
     if length >= NEARLY_A_BOARD && (mostly_cells || few_kinds || lettered) {
         let cell = no_cell(format!("cell {}", at + 1), &first.to_string());

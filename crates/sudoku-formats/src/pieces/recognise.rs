@@ -2,7 +2,7 @@
 
 use super::Piece;
 use super::arrays::Arrays;
-use super::cells_in_text::Worth;
+use super::cells_in_text::CellCount;
 use super::line::Line;
 use super::sheet_of_81::{self, SheetOf81};
 use super::{headers, read_row};
@@ -49,7 +49,7 @@ impl Recogniser {
         if let Some(section) = section_name(text.trim()) {
             self.lines_to_ignore = lines_to_ignore(section);
             self.finish(number, sink);
-            return sink(number, Piece::Text(Worth::default()));
+            return sink(number, Piece::Text(CellCount::default()));
         }
         if self.arrays.is_within_a_board() && is_comment_in_code(text) {
             return sink(number, Piece::Comment);
@@ -60,7 +60,7 @@ impl Recogniser {
         }
         if is_comment(text) || self.lines_to_ignore > 0 && !text.trim().is_empty() {
             self.lines_to_ignore -= u8::from(self.lines_to_ignore > 0);
-            return sink(number, Piece::Text(Worth::default()));
+            return sink(number, Piece::Text(CellCount::default()));
         }
 
         // A section's name still counts if it has lost the line end before it.
@@ -70,7 +70,7 @@ impl Recogniser {
         let plain = without_bold(text);
         let code = self.sheet_of_81.without_index(without_comment(&plain));
         if headers::names_a_boards_columns(code) {
-            return sink(number, Piece::Text(Worth::default()));
+            return sink(number, Piece::Text(CellCount::default()));
         }
         // `[5]` may also be an index or a footnote. It is a cell unless less is read that way.
         match without_brackets(code) {
@@ -100,7 +100,7 @@ impl Recogniser {
         } else if !only_brackets(code) {
             let as_text = || {
                 let heads_an_index = headers::names_an_index_and_eight_columns(code);
-                Piece::Text(Worth { heads_an_index, ..Worth::of(text) })
+                Piece::Text(CellCount { heads_an_index, ..CellCount::of(text) })
             };
             line.emit(number, read_row::read(row).unwrap_or_else(as_text));
             self.arrays.leave_grid();
@@ -109,7 +109,7 @@ impl Recogniser {
             }
         } else if code.contains("[]") {
             // Where each cell is a list, this is a blank.
-            line.emit(number, Piece::Text(Worth::of(text).in_brackets()));
+            line.emit(number, Piece::Text(CellCount::of(text).in_brackets()));
         }
     }
 

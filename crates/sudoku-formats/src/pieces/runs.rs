@@ -80,7 +80,7 @@ impl<'a> Run<'a> {
             self.cells.push(symbol);
         } else if step > 1 && step == self.step {
             self.cells.extend(text.bytes());
-        } else if is_whole || is_prose || !self.is_spoiled_by(text, step) {
+        } else if is_whole || is_prose || !self.takes_as_a_bad_cell(text, step) {
             return false;
         } else {
             self.bad_repeats +=
@@ -94,8 +94,8 @@ impl<'a> Run<'a> {
         true
     }
 
-    /// A `10` or a `$` among cells spoils the board. It does not end it.
-    fn is_spoiled_by(&self, field: &str, its_step: usize) -> bool {
+    /// Whether this field, such as a `10` or a `$`, is a bad cell within the run. Otherwise it ends the run.
+    fn takes_as_a_bad_cell(&self, field: &str, its_step: usize) -> bool {
         match self.step {
             0 => false,
             1 => {

@@ -14,7 +14,7 @@ pub const BAD: u8 = b'!';
 
 /// Fewer cells than a band are a row, or text.
 pub const BAND: usize = 27;
-/// With this many cells, a row is missed if it is not read. So is a board with this many rows.
+/// A line with this many cells was meant as a row, and this many rows were meant as a board.
 pub const MOST_OF_NINE: usize = 7;
 /// With fewer digits, a board's worth of marks is a rule or an ornament.
 pub const FEWEST_DIGITS: usize = 5;

@@ -14,7 +14,7 @@ pub fn is_comment(line: &str) -> bool {
         .count();
     let delimited = rest.as_bytes().get(name).is_some_and(|&byte| kind(byte) == Kind::Delimiter);
     let names_a_board = starts_with_a_number(rest) || delimited && (1..BAND).contains(&name);
-    // Three boxes in a frame of `#` must reach the net.
+    // Three boxes in a frame of `#` must reach the skipped.
     let framed = rest.matches(" #").count() >= 3 && !rest.contains(char::is_alphabetic);
     !(names_a_board && rest.len() > NEARLY_A_BOARD || framed)
 }

@@ -166,6 +166,32 @@ proptest! {
         prop_assert_eq!(everything(Reader::new(&bytes[..])), general, "{}", String::from_utf8_lossy(&bytes));
     }
 
+    /// The short cut passes over a space, but not over a vertical tab, which the general path takes for one.
+    #[test]
+    fn the_short_cut_for_lists_agrees_with_the_general_path(
+        cells in any_board(),
+        style in select(&[("#", "0"), ("#", "null"), ("\"#\"", "\".\"")][..]),
+        space in select(&[" ", "\n "][..]),
+        has_rows in any::<bool>(),
+        edits in prop::collection::vec((any::<Index>(), select(&["", "", ",", "[", "]", "\n", "7", "x7"][..])), 0..3),
+    ) {
+        let mut tokens = vec![String::from("[")];
+        for (at, cell) in cells.chars().enumerate() {
+            let cell = if cell == '.' { style.1.into() } else { style.0.replace('#', &cell.to_string()) };
+            let (opens, closes) = (has_rows && at % 9 == 0, has_rows && at % 9 == 8);
+            let parts = [(opens, "["), (true, space), (true, &cell), (closes, "]"), (at < 80, ",")];
+            tokens.extend(parts.into_iter().filter(|part| part.0).map(|part| part.1.into()));
+        }
+        tokens.push("]\n".into());
+        for (at, token) in edits {
+            *at.get_mut(&mut tokens) = token.into();
+        }
+        // Messages quote the text, so they differ.
+        let outcome = |text: &str| Vec::from_iter(Reader::new(text.as_bytes()).map(|entry| entry.map_err(|error| error.line())));
+        let text = tokens.concat();
+        prop_assert_eq!(outcome(&text), outcome(&text.replace(' ', "\x0b")), "{}", text);
+    }
+
     #[test]
     fn arbitrary_bytes_give_errors_that_are_short_and_printable(
         pieces in prop::collection::vec(prop_oneof![

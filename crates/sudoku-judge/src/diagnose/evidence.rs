@@ -1,4 +1,4 @@
-//! Every answer that a solution has given, so that a name can be held against them all.
+//! Every answer that a solution has given, so that a suspected mistake can be checked against them all.
 
 use sudoku_board::Board;
 

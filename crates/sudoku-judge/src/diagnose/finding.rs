@@ -39,7 +39,9 @@ impl Answer {
         match reply {
             Reply::Verdict(valid) => Self::Verdict(valid),
             Reply::Crash(how) => Self::Crashed(how),
-            Reply::Hang(how) | Reply::Nothing(how) | Reply::Unruly(how) => Self::Misbehaved(how),
+            Reply::Hang(how) | Reply::NoValue(how) | Reply::BrokeTheRules(how) => {
+                Self::Misbehaved(how)
+            }
         }
     }
 }
@@ -66,7 +68,7 @@ pub struct Finding {
     /// What `got` was made from.
     pub(crate) reply: Reply,
     /// The mistakes that explain all the answers, if there are several.
-    pub(crate) alike: Vec<Mistake>,
+    pub(crate) candidates: Vec<Mistake>,
     /// What the answers have in common, if no one mistake is named.
     pub(crate) symptoms: Option<String>,
 }
@@ -83,7 +85,7 @@ impl Finding {
             mistake: None,
             note: None,
             held: None,
-            alike: Vec::new(),
+            candidates: Vec::new(),
             symptoms: None,
         })
     }
@@ -136,9 +138,11 @@ impl fmt::Display for Finding {
         }
         match (&self.mistake, &self.got) {
             (Some(mistake), _) => write!(f, "\n\nLikely mistake: {mistake}"),
-            (None, _) if !self.alike.is_empty() => {
+            (None, _) if !self.candidates.is_empty() => {
                 write!(f, "\n\nThese mistakes give the same answers, so look for each.")?;
-                (1..).zip(&self.alike).try_for_each(|(n, mistake)| write!(f, "\n\n({n}) {mistake}"))
+                (1..)
+                    .zip(&self.candidates)
+                    .try_for_each(|(n, mistake)| write!(f, "\n\n({n}) {mistake}"))
             }
             (None, Answer::Verdict(_)) => {
                 write!(f, "\n\nThe wrong answers fit no mistake that the judge knows.")

@@ -21,7 +21,7 @@ use crate::suite::oracle;
 
 /// Shrinks and explains a finding whose board is wrong whatever was asked before it.
 pub fn diagnose(evidence: &mut Evidence, first: Box<Finding>) -> Box<Finding> {
-    if matches!(first.reply, Reply::Nothing(_)) {
+    if matches!(first.reply, Reply::NoValue(_)) {
         return named(shrink(evidence, first), Mistake::MissingReturn);
     }
     // This comes before the survey, which would keep a solver busy for hours.
@@ -60,7 +60,7 @@ fn wrong_verdict(evidence: &mut Evidence, first: Box<Finding>) -> Box<Finding> {
     if let Some(lone_nine) = nine_slots::find(evidence) {
         return lone_nine;
     }
-    finding.alike = fitting;
+    finding.candidates = fitting;
     finding.symptoms = symptoms::describe(evidence);
     finding
 }

@@ -30,7 +30,7 @@ pub fn find(evidence: &mut Evidence) -> Option<Box<Finding>> {
         .then_some(finding)
 }
 
-/// Asks twice, since the second asking finds what the first one wrote past the end.
+/// Asks twice, since the second call finds what the first one wrote past the end.
 fn lone_nine(evidence: &mut Evidence, place: usize) -> Option<Box<Finding>> {
     let board = with([(place, 9)]);
     let (at, got) = evidence.first_wrong(&[board, board])?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::finding::{Answer, Finding, Outcome, Pass};
 use super::mistake::Mistake;
-use crate::run::{Built, Failure, Program, Reading, Reply, Running, Solution, Source, regex};
+use crate::run::{Built, Dialect, Failure, Program, Reply, Running, Solution, Source, regex};
 use crate::suite::Suite;
 
 const PYTHON_2: &str = "It looks like LeetCode's language \"Python\", so it was judged by the rules of Python 2, \
@@ -41,7 +41,7 @@ impl Source {
         // That it is Python 2 is only a guess, so it passes if it is right by either rules.
         let may_be_python_3 = match &judged {
             Ok(Ok(_)) => false,
-            Ok(Err(finding)) => as_python_2 && self.is_right_as(Reading::Python3, finding, timeout),
+            Ok(Err(finding)) => as_python_2 && self.is_right_as(Dialect::Python3, finding, timeout),
             // The rules of Python 2 may be why it does not even load.
             Err(failure) => !matches!(failure, Failure::Toolchain(..) | Failure::System(_)),
         };
@@ -53,7 +53,7 @@ impl Source {
         match &mut outcome {
             Ok(pass) => pass.note = as_python_2.then_some(PYTHON_2),
             Err(finding) if as_python_2 => finding.add_note(PYTHON_2),
-            Err(finding) if self.is_right_as(Reading::Floor, finding, timeout) => {
+            Err(finding) if self.is_right_as(Dialect::Floor, finding, timeout) => {
                 finding.add_note(KEEPS_THE_FRACTION);
             }
             Err(_) => {}
@@ -72,7 +72,7 @@ impl Source {
         let judged = self.with_build_to_judge(timeout, |built| {
             on_build(&built);
             let mut outcome =
-                judge_built(&built, suite).map_err(|it| built.with_right_blame(it))?;
+                judge_built(&built, suite).map_err(|it| built.blame_solution_if_named(it))?;
             if let Err(finding) = &mut outcome
                 && let Reply::Crash(report) = &finding.reply
                 && let Some(note) = built.old_tool(report)
@@ -90,17 +90,17 @@ impl Source {
     }
 
     fn pass_as_python_3(&self, suite: Suite, timeout: Duration) -> Option<Pass> {
-        let python_3 = self.read_as(Reading::Python3)?;
+        let python_3 = self.read_as(Dialect::Python3)?;
         python_3.with_build_to_judge(timeout, |built| suite.ask(&built.program)).ok()?.ok()
     }
 
     /// Whether it is Python, and gets the finding's board right in this reading.
-    fn is_right_as(&self, reading: Reading, finding: &Finding, timeout: Duration) -> bool {
+    fn is_right_as(&self, dialect: Dialect, finding: &Finding, timeout: Duration) -> bool {
         let is_right = |built: Built| {
             Ok(Running::new(&built.program).first_wrong(&finding.boards()).is_none())
         };
         let timeout = timeout.min(Duration::from_secs(2));
-        self.read_as(reading)
+        self.read_as(dialect)
             .is_some_and(|it| it.with_build_to_judge(timeout, is_right).unwrap_or(false))
     }
 }
@@ -121,7 +121,7 @@ fn judge_built(built: &Built, suite: Suite) -> Result<Outcome, Failure> {
         (Some(poisoned), Some(Err(again))) => (poisoned, again),
         _ => (built, finding),
     };
-    (finding.mistake, finding.alike, finding.symptoms) =
+    (finding.mistake, finding.candidates, finding.symptoms) =
         (Some(Mistake::NeverInitialised), Vec::new(), None);
     explain(built, &mut finding)?;
     Ok(Err(finding))

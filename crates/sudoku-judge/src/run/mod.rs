@@ -21,9 +21,9 @@ pub enum Reply {
     Crash(String),
     Hang(String),
     /// The function returned no value.
-    Nothing(String),
+    NoValue(String),
     /// It took too much memory, or printed something else than one answer for each board.
-    Unruly(String),
+    BrokeTheRules(String),
 }
 
 impl Reply {

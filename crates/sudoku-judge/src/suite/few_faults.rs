@@ -22,7 +22,7 @@ struct Family {
 /// What one unit has twice, others must lack. So a complete grid has at least two faulty rows in a
 /// band, or else four boxes in a rectangle, or else the six boxes that lie off a diagonal.
 const FAMILIES: [Family; 6] = [
-    // The first unit has 1 in place of 2. Every digit gets that part. In the rectangle, one cell
+    // The first unit has 1 in place of 2, and relabelling lets each digit be the one that repeats. In the rectangle, one cell
     // of each repeat has the same place in its box, for a short cut that skips this place.
     Family {
         grids: &[

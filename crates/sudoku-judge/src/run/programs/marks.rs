@@ -11,12 +11,12 @@ const REFUSAL: &str = "\x1e?";
 
 /// Tells a stream's bytes apart, one at a time, so that no amount of printing has to be kept.
 #[derive(Default)]
-pub struct Sorter {
+pub struct ReplyFilter {
     /// How much of the mark has been seen. All of it means that this is a reply.
     matched: usize,
 }
 
-impl Sorter {
+impl ReplyFilter {
     pub fn is_reply(&mut self, byte: u8) -> bool {
         let mark = REPLY.as_bytes();
         let is_reply = self.matched == mark.len();
@@ -52,7 +52,7 @@ pub fn printed_on_boards(output: &str) -> String {
 #[test]
 fn prints_and_replies_come_apart() {
     let output = "loading\x1e!true\nno line end\x1e~false\n\x1e\x1e~true\n~";
-    let mut sorter = Sorter::default();
-    assert!(output.bytes().filter(|&byte| sorter.is_reply(byte)).eq(*b"false\ntrue\n"));
+    let mut filter = ReplyFilter::default();
+    assert!(output.bytes().filter(|&byte| filter.is_reply(byte)).eq(*b"false\ntrue\n"));
     assert_eq!(printed_on_boards(output), "true\nno line end\x1e~");
 }

@@ -32,18 +32,20 @@ pub fn replies(
         errors => format!(" On standard error:\n{errors}"),
     };
     let failure = match run.end {
-        End::OutOfMemory => Reply::Unruly(format!(
+        End::OutOfMemory => Reply::BrokeTheRules(format!(
             "too much memory: it was stopped at the limit of {LIMIT_IN_MIB} MiB. Does a loop add to a list without end?"
         )),
-        End::EndlessOutput => Reply::Unruly("endless output, so the program was stopped.".into()),
+        End::EndlessOutput => {
+            Reply::BrokeTheRules("endless output, so the program was stopped.".into())
+        }
         // Its report is tidied later, by `Built`, which knows the files' names.
         End::Failure(status) if is_driver => {
             Reply::Crash(format!("a crash ({status}):\n{}", printed_on_boards(&run.stderr)))
         }
         End::Failure(status) => Reply::Crash(format!("a crash ({status}), with {count}.{errors}")),
-        _ if verdicts.len() > boards => {
-            Reply::Unruly(format!("too many answers: {count}. Is one of them a debug print?"))
-        }
+        _ if verdicts.len() > boards => Reply::BrokeTheRules(format!(
+            "too many answers: {count}. Is one of them a debug print?"
+        )),
         End::OutOfTime if is_driver => {
             Reply::Hang(format!("a hang: a loop does not end. It was stopped after {limit:.1?}."))
         }
@@ -51,12 +53,12 @@ pub fn replies(
             "a hang: the program was still running after {limit:.1?}, with {count}. It must end when its input does."
         )),
         End::Success if verdicts.len() == boards => return (verdicts, None),
-        End::Success if is_driver => {
-            Reply::Unruly("no answer: the function ended the program, and did not return.".into())
-        }
-        End::Success => {
-            Reply::Unruly(format!("too few answers: {count}. Read until the input ends.{errors}"))
-        }
+        End::Success if is_driver => Reply::BrokeTheRules(
+            "no answer: the function ended the program, and did not return.".into(),
+        ),
+        End::Success => Reply::BrokeTheRules(format!(
+            "too few answers: {count}. Read until the input ends.{errors}"
+        )),
     };
     (verdicts, Some(failure))
 }
@@ -65,12 +67,12 @@ fn no_answer(line: &str, is_driver: bool) -> Reply {
     let start: String = line.chars().take(100).collect();
     match line {
         "None" | "undefined" => {
-            Reply::Nothing(format!("no value: the answer was {line}, not true or false."))
+            Reply::NoValue(format!("no value: the answer was {line}, not true or false."))
         }
         _ if is_driver => {
-            Reply::Unruly(format!("the value {start:?}, which is not true or false."))
+            Reply::BrokeTheRules(format!("the value {start:?}, which is not true or false."))
         }
-        _ => Reply::Unruly(format!(
+        _ => Reply::BrokeTheRules(format!(
             "the line {start:?}, which is no answer. Print only true or false, and debug on standard error."
         )),
     }

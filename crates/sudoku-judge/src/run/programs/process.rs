@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use subprocess::ExecExt;
 use subprocess::{Exec, ExitStatus, Job, Redirection};
 
-use super::marks::{self, Sorter};
+use super::marks::{self, ReplyFilter};
 use super::memory;
 
 const BYTES_KEPT: usize = 1 << 20;
@@ -60,9 +60,9 @@ pub struct Run {
 
 pub fn run(exec: Exec, input: String, limits: &Limits) -> io::Result<Run> {
     let exec = exec.stdin(input.into_bytes()).stdout(Redirection::Pipe).stderr(Redirection::Pipe);
-    let mut job = Guard::start(exec)?;
+    let mut job = KillOnDrop::start(exec)?;
     let mut pipes = job.0.communicate()?.limit_time(TICK).limit_size(BYTES_KEPT);
-    let (mut stdout, mut stderr, mut sorter) = (Vec::new(), Vec::new(), Sorter::default());
+    let (mut stdout, mut stderr, mut filter) = (Vec::new(), Vec::new(), ReplyFilter::default());
     let (mut start, mut status) = (Instant::now(), None::<ExitStatus>);
     let mut has_started = limits.role != Role::Driver;
     let end = loop {
@@ -75,7 +75,7 @@ pub fn run(exec: Exec, input: String, limits: &Limits) -> io::Result<Run> {
             (start, has_started) = (Instant::now(), true);
         }
         stdout
-            .extend(out.into_iter().filter(|&byte| !limits.only_replies || sorter.is_reply(byte)));
+            .extend(out.into_iter().filter(|&byte| !limits.only_replies || filter.is_reply(byte)));
         stdout.truncate(BYTES_KEPT);
         stderr.extend(errors);
         stderr.drain(..stderr.len().saturating_sub(BYTES_KEPT));
@@ -102,9 +102,9 @@ pub fn run(exec: Exec, input: String, limits: &Limits) -> io::Result<Run> {
 }
 
 /// Stops the program and its children, however the run ends.
-pub struct Guard(pub Job);
+pub struct KillOnDrop(pub Job);
 
-impl Guard {
+impl KillOnDrop {
     pub fn start(exec: Exec) -> io::Result<Self> {
         // A group of its own, so that whatever it starts can be stopped with it.
         #[cfg(unix)]
@@ -113,7 +113,7 @@ impl Guard {
     }
 }
 
-impl Drop for Guard {
+impl Drop for KillOnDrop {
     fn drop(&mut self) {
         // These fail when there is nothing left to stop.
         #[cfg(unix)]

@@ -25,7 +25,7 @@ pub struct Program {
     pub name: OsString,
     /// Its arguments.
     pub arguments: Vec<OsString>,
-    /// How long it may take to start, answer two boards and end. Five seconds at first.
+    /// How long it may take to start, answer two boards and end. The default is five seconds.
     pub timeout: Duration,
     /// Set this, say on Ctrl-C, to stop the program and the judging. The program is
     /// in a process group of its own, so the terminal's signal does not reach it.
@@ -60,8 +60,7 @@ impl Program {
     }
 }
 
-/// So few boards must be answered within the timeout.
-const FEW: usize = 2;
+const BOARDS_WITHIN_THE_TIMEOUT: usize = 2;
 
 /// A program, and what its runs so far have shown.
 pub struct Running<'a> {
@@ -87,7 +86,7 @@ impl<'a> Running<'a> {
     /// Tracing a hang takes several runs, so those get just enough time for a program
     /// of this speed. It takes the whole timeout to first prove a hang.
     fn time_limit(&self, boards: usize) -> Duration {
-        if boards <= FEW && !self.has_hung {
+        if boards <= BOARDS_WITHIN_THE_TIMEOUT && !self.has_hung {
             return self.program.timeout;
         }
         let fixed = (self.program.timeout / 10 + self.start_up * 4).min(self.program.timeout);
@@ -140,7 +139,7 @@ impl Solution for Running<'_> {
             Ok((verdicts, Some(failure))) => (verdicts, failure),
             Err(error) => {
                 self.error = Some(error);
-                return vec![Reply::Unruly(String::new())];
+                return vec![Reply::BrokeTheRules(String::new())];
             }
         };
         let timed_out = matches!(failure, Reply::Hang(_));
@@ -158,7 +157,7 @@ impl Solution for Running<'_> {
             }
         }
         // Every piece works. Either the program is just slow, or it fails on several boards in a row.
-        if timed_out && boards.len() > FEW {
+        if timed_out && boards.len() > BOARDS_WITHIN_THE_TIMEOUT {
             return answers;
         }
         self.has_hung |= timed_out;

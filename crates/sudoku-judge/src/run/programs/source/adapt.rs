@@ -53,7 +53,7 @@ pub fn java(text: &str) -> String {
 }
 
 pub fn go(text: &str) -> String {
-    // Each with something in it to mention, since an import that is not used is an error.
+    // Each package comes with one of its names, which we mention, since an import that is not used is an error.
     const PACKAGES: [(&str, &str); 14] = [
         ("bytes", "Equal"),
         ("cmp", "Less[int]"),

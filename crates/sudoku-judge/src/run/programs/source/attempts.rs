@@ -57,10 +57,10 @@ impl Source {
 
     /// If it does not build or load, the stub shows whether anything does.
     fn build(&self, recipe: Recipe, timeout: Duration) -> Result<Built, Failure> {
-        let mut built = self.lay_out(recipe.clone(), timeout)?;
+        let mut built = self.write_files(recipe.clone(), timeout)?;
         let Some((step, run)) = built.compile_and_load(timeout)? else { return Ok(built) };
 
-        let (mut stub, start) = (self.stub().lay_out(recipe, timeout)?, Instant::now());
+        let (mut stub, start) = (self.stub().write_files(recipe, timeout)?, Instant::now());
         if let Some((step, run)) = stub.compile_and_load(LONGEST_START)? {
             let tool = stub.recipe.toolchain.tool.display();
             let verb = if step == Step::Compiling { "compile" } else { "run" };

@@ -17,11 +17,11 @@ use crate::run::programs::output::excerpt;
 use crate::run::programs::process::{self, End, Limits, Role, Run};
 use crate::run::programs::program::{Program, as_lines};
 
-/// A watched driver ends by itself, but on a busy machine a stack takes seconds to print.
+/// To *watch* is to have the driver print its stack after a second, and end. But on a busy machine a stack takes seconds to print.
 const WATCH_TIME: Duration = Duration::from_secs(20);
 /// A trace ends by itself after a second, unless it is stuck outside the learner's lines.
 const TRACE_TIME: Duration = Duration::from_secs(3);
-/// A watch that stops a loop between two lines tells nothing, and the next stops it elsewhere.
+/// A watch may stop at an instruction that belongs to no line. Then it is tried again.
 const MOST_WATCHES: usize = 8;
 
 /// One way to build: a toolchain and its flags.
@@ -38,7 +38,7 @@ pub enum Step {
     Loading,
 }
 
-/// A program that is gone again afterwards.
+/// A program in a temporary folder, which is deleted when this is dropped.
 pub struct Built {
     pub(super) source: Source,
     pub(super) recipe: Recipe,
@@ -117,7 +117,7 @@ impl Built {
     }
 
     /// A start that fails only at times looks like the toolchain's fault, unless its report names the solution.
-    pub fn with_right_blame(&self, failure: Failure) -> Failure {
+    pub fn blame_solution_if_named(&self, failure: Failure) -> Failure {
         match &failure {
             Failure::Toolchain(_, Some(run)) if run.stderr.contains(self.source.language.file) => {
                 self.complaint(Step::Loading, run)

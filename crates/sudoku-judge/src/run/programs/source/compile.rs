@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::built::{Built, Recipe, Step};
 use super::languages::{Language, Words};
-use super::{Reading, Source};
+use super::{Dialect, Source};
 use crate::run::programs::failure::Failure;
 use crate::run::programs::marks;
 use crate::run::programs::process::{End, Role, Run};
@@ -18,12 +18,12 @@ use crate::run::programs::program::Program;
 /// Go compiles its standard library the first time.
 const BUILD_TIME: Duration = Duration::from_secs(300);
 
-/// Where a build failed, and that run.
-type Refusal = (Step, Run);
+/// The step at which a build failed, and the run of the tool that failed.
+type FailedStep = (Step, Run);
 
 impl Source {
     /// The solution and its driver in a new folder, not yet compiled.
-    pub(super) fn lay_out(&self, recipe: Recipe, timeout: Duration) -> io::Result<Built> {
+    pub(super) fn write_files(&self, recipe: Recipe, timeout: Duration) -> io::Result<Built> {
         let Language { file, adapt, driver, .. } = *self.language;
         let call = self.call().expect("its function was found when it was read");
         let folder = private_folder()?;
@@ -35,7 +35,7 @@ impl Source {
         }
         fs::write(folder.path().join(file), self.text.edited(adapt).to_bytes())?;
 
-        let command = self.spelt_out(self.language.run, &folder, &recipe);
+        let command = self.expand_placeholders(self.language.run, &folder, &recipe);
         let mut program = Program::new(&command[0], &command[1..]);
         (program.stop, program.timeout, program.is_driver) = (self.stop.clone(), timeout, true);
         Ok(Built {
@@ -48,22 +48,27 @@ impl Source {
         })
     }
 
-    fn spelt_out(&self, words: Words, folder: &TempDir, recipe: &Recipe) -> Vec<OsString> {
-        let reading = match self.reading {
-            Reading::Guess => "guess",
-            Reading::Python3 => "python3",
-            Reading::Floor => "floor",
+    fn expand_placeholders(
+        &self,
+        words: Words,
+        folder: &TempDir,
+        recipe: &Recipe,
+    ) -> Vec<OsString> {
+        let dialect = match self.dialect {
+            Dialect::Guess => "guess",
+            Dialect::Python3 => "python3",
+            Dialect::Floor => "floor",
         };
-        let spell = |word: &&str| match (*word, word.strip_prefix('@')) {
+        let expand = |word: &&str| match (*word, word.strip_prefix('@')) {
             (_, Some(file)) => vec![folder.path().join(file.trim_start_matches('/')).into()],
             ("SOURCE_FOLDER", _) => vec![self.path.with_file_name("").into()],
             ("SOURCE", _) => vec![self.path.clone().into()],
-            ("READING", _) => vec![reading.into()],
+            ("DIALECT", _) => vec![dialect.into()],
             ("FUNCTION", _) => vec![self.wanted.clone().unwrap_or_default().into()],
             ("RUNTIME", _) => recipe.toolchain.runtime.clone(),
             _ => vec![word.into()],
         };
-        words.iter().flat_map(spell).collect()
+        words.iter().flat_map(expand).collect()
     }
 }
 
@@ -90,7 +95,7 @@ impl Built {
         for flags in more_flags {
             let mut recipe = self.recipe.clone();
             recipe.flags.extend(*flags);
-            let mut built = self.source.lay_out(recipe, self.program.timeout)?;
+            let mut built = self.source.write_files(recipe, self.program.timeout)?;
             if built.compile_and_load(self.program.timeout)?.is_none() {
                 return Ok(Some(built));
             }
@@ -101,9 +106,10 @@ impl Built {
     pub(super) fn compile_and_load(
         &mut self,
         time_to_load: Duration,
-    ) -> Result<Option<Refusal>, Failure> {
+    ) -> Result<Option<FailedStep>, Failure> {
         let (Recipe { toolchain, flags }, folder) = (&self.recipe, self.folder.path());
-        let words = self.source.spelt_out(self.source.language.build, &self.folder, &self.recipe);
+        let words =
+            self.source.expand_placeholders(self.source.language.build, &self.folder, &self.recipe);
         if !words.is_empty() {
             let compiler =
                 Exec::cmd(&toolchain.tool).args(words).args(&toolchain.build_flags).args(flags);
@@ -117,7 +123,7 @@ impl Built {
         self.load(time_to_load)
     }
 
-    pub(super) fn load(&mut self, time: Duration) -> Result<Option<Refusal>, Failure> {
+    pub(super) fn load(&mut self, time: Duration) -> Result<Option<FailedStep>, Failure> {
         let run = self.run(self.program.exec(), &[], Role::Program, time)?;
         self.as_python_2 = marks::says_python_2(&run.stderr);
         if run.end != End::Success {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::functions::{Function, in_braces};
 use super::{adapt, calls};
 
-/// Arguments. `@` stands for the folder that the solution is built in. `spelt_out` has the words in capitals.
+/// Arguments. `@` stands for the folder that the solution is built in. Words in capitals are placeholders too: see `expand_placeholders`.
 pub type Words = &'static [&'static str];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +57,7 @@ pub struct Language {
 /// Who finds the function.
 #[derive(Clone, Copy)]
 pub enum Picking {
-    /// Python's does, so that `check.py` can share it.
+    /// Python's driver does, so that `check.py` can share it.
     ByTheDriver,
     InTheText(Syntax),
 }
@@ -165,7 +165,7 @@ pub const LANGUAGES: &[Language] = &[
             "@/python/driver.py",
             "@/solution.py",
             "SOURCE",
-            "READING",
+            "DIALECT",
             "FUNCTION",
         ],
         ..INTERPRETED

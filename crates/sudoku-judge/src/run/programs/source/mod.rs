@@ -41,13 +41,13 @@ pub struct Source {
     text: Text,
     /// The name of the function that the user asked for.
     wanted: Option<String>,
-    reading: Reading,
+    dialect: Dialect,
     stop: Arc<AtomicBool>,
 }
 
 /// How Python's driver takes the text.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reading {
+pub enum Dialect {
     /// By the rules of Python 2, if it looks like that.
     Guess,
     Python3,
@@ -87,7 +87,7 @@ impl Source {
             language,
             text: Text::from_bytes(&bytes),
             wanted: function.map(String::from),
-            reading: Reading::Guess,
+            dialect: Dialect::Guess,
             stop,
         };
         source.call().map_err(fail)?;
@@ -101,9 +101,9 @@ impl Source {
     }
 
     /// If it is Python, the same file in another reading.
-    pub(crate) fn read_as(&self, reading: Reading) -> Option<Self> {
-        let can_differ = reading != Reading::Floor || self.text.code().contains('/');
-        (self.language.id == Id::Python && can_differ).then(|| Self { reading, ..self.clone() })
+    pub(crate) fn read_as(&self, dialect: Dialect) -> Option<Self> {
+        let can_differ = dialect != Dialect::Floor || self.text.code().contains('/');
+        (self.language.id == Id::Python && can_differ).then(|| Self { dialect, ..self.clone() })
     }
 
     /// The call that stands in the driver and the one of this solution's function, unless the driver picks that.

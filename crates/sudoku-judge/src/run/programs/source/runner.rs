@@ -9,16 +9,16 @@ use std::time::{Duration, Instant};
 use subprocess::Redirection;
 use sudoku_board::Board;
 
-use super::{Built, Reading, Source};
+use super::{Built, Dialect, Source};
 use crate::run::programs::failure::Failure;
-use crate::run::programs::marks::Sorter;
-use crate::run::programs::process::{Guard, LONGEST_START};
+use crate::run::programs::marks::ReplyFilter;
+use crate::run::programs::process::{KillOnDrop, LONGEST_START};
 use crate::suite::{cases, oracle};
 
 /// An optimised build of a [`Source`], in a process that holds some boards.
 pub struct Runner {
-    // The process goes before its folder.
-    process: Guard,
+    // Fields are dropped in order, so the process ends before its folder is deleted.
+    process: KillOnDrop,
     built: Built,
     replies: Receiver<u8>,
     verdicts: Vec<bool>,
@@ -30,14 +30,14 @@ impl Runner {
     /// It has `timeout` for each reply.
     pub fn start(source: &Source, boards: &[Board], timeout: Duration) -> io::Result<Self> {
         // What looks like Python 2 may be right only as Python 3.
-        let runner = Self::start_as_it_is(source, boards, timeout).or_else(|failure| {
-            let Some(python_3) = source.read_as(Reading::Python3) else { return Err(failure) };
-            Self::start_as_it_is(&python_3, boards, timeout).map_err(|_| failure)
+        let runner = Self::start_in_its_dialect(source, boards, timeout).or_else(|failure| {
+            let Some(python_3) = source.read_as(Dialect::Python3) else { return Err(failure) };
+            Self::start_in_its_dialect(&python_3, boards, timeout).map_err(|_| failure)
         });
         Ok(runner?)
     }
 
-    fn start_as_it_is(
+    fn start_in_its_dialect(
         source: &Source,
         boards: &[Board],
         timeout: Duration,
@@ -64,12 +64,12 @@ impl Runner {
         // The process and its reader inherit the CPU of the thread that starts them.
         let starter = thread::spawn(move || {
             sudoku_timer::pin_this_thread();
-            let mut process = Guard::start(exec)?;
-            let (stdout, mut sorter) = (process.0.stdout.take(), Sorter::default());
+            let mut process = KillOnDrop::start(exec)?;
+            let (stdout, mut filter) = (process.0.stdout.take(), ReplyFilter::default());
             thread::spawn(move || {
                 let bytes = BufReader::new(stdout?).bytes().map_while(Result::ok);
                 bytes
-                    .filter(|&byte| sorter.is_reply(byte))
+                    .filter(|&byte| filter.is_reply(byte))
                     .try_for_each(|byte| sender.send(byte).ok())
             });
             io::Result::Ok(process)

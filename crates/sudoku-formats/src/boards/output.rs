@@ -1,8 +1,8 @@
-//! Hands on boards, once the boards around them have had their say.
+//! Puts boards into the batch. One whose first row may be a header waits for the next board.
 //!
 //! A first row of 1 to 9 is a board's own, or else a header above eight rows. The bytes are the
 //! same, but a file that has a header above one board has it above all. So such a board is an
-//! error beside one with that header, and waits here until the next board has shown.
+//! error beside one with that header, and waits here until the next board is known.
 
 use sudoku_board::Board;
 
@@ -21,12 +21,12 @@ pub enum Top {
 }
 
 #[derive(Default)]
-pub struct Outlet {
+pub struct Output {
     waiting: Option<(u64, Board)>,
     was_under_header: bool,
 }
 
-impl Outlet {
+impl Output {
     pub fn is_idle(&self) -> bool {
         self.waiting.is_none()
     }
