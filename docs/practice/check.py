@@ -6,9 +6,17 @@ It needs Python 3.9 or later, and nothing else.
 `cargo pages` makes this file from the modules that its headings name. Edit those.
 """
 
-# ruff: noqa: S102, BLE001, I001 (it runs the learner's code, and its imports are merged)
+# ruff: noqa: S102, BLE001, I001, E402 (it runs the learner's code, and its imports are merged)
 
 from __future__ import annotations
+
+import os
+import sys
+
+# Another exercise may be saved as `heapq.py`, and must not be imported in place of Python's module.
+USERS_FOLDERS = [os.path.dirname(os.path.realpath(__file__))]
+USERS_FOLDERS += map(os.path.realpath, os.environ.get("PYTHONPATH", "").split(os.pathsep))
+sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) not in USERS_FOLDERS]
 
 import __future__
 import argparse
@@ -16,6 +24,7 @@ import ast
 import builtins
 import contextlib
 import dataclasses
+import dis
 import faulthandler
 import functools
 import inspect
@@ -24,11 +33,9 @@ import itertools
 import json
 import linecache
 import math
-import os
 import random
 import re
 import subprocess
-import sys
 import tempfile
 import textwrap
 import threading
@@ -37,12 +44,34 @@ import tokenize
 import traceback
 import types
 import warnings
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
-from itertools import combinations, islice, product
+from itertools import combinations, product
 from pathlib import Path
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any, NamedTuple, NoReturn
+
+
+# ---- crates/sudoku-judge/python/from_the_judge.py
+# Made by `cargo pages` from the judge's notes.rs, cases.rs and few_faults.rs, which explain it.
+
+PYTHON_2 = "It looks like LeetCode's language \"Python\", so it was judged by the rules of Python 2, where `/` on whole numbers rounds down. Python 3 has `//` for that, and `range` for `xrange`."
+ONLY_AS_PYTHON_2 = "It passes only by the rules of Python 2, where `/` on whole numbers rounds down. The same file fails as Python 3. On LeetCode, choose \"Python\", and not \"Python3\"."
+ONLY_AS_PYTHON_3 = "It looks like Python 2, but passes only as Python 3. On LeetCode, choose \"Python3\"."
+KEEPS_THE_FRACTION = "With `//` in place of `/`, this board is answered rightly. In Python 3, `/` keeps the fraction."
+MAY_NOT_BE_MINIMAL = "Shrinking ran out of time, so this board may not be minimal: a smaller one may fail too."
+WHAT_IT_HELD = "What your code held:"
+EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+SAME_TOTALS = ["491249574", "237423789", "234523451"]
+FEW_FAULTS = [
+    (["543681719976352284182479365498536172231947658657128493869213547315794826724865931", "164298753597634812813527694249163578672859341385471269431786925956342187728915436", "478936215513472689691285743156347928289651374734198562865729431327514896942863157"], ["123456789", "234567891", "345678912", "456789123", "567891234", "678912345", "789123456", "891234567", "912345678"]),
+    (["781921256569834743234576198193485672428697315675312984952743861816259437347168529", "296548173128763954517934628849176235435291867673852491362415789984327516751689342", "925348617261795384187634529736129845842561973519872436378456192453917268694283751"], ["475612389", "162345789"]),
+    (["812371293645954876739628145576483912924167538381592467168239754457816329293745681", "281946375793564128132857694956371842845192736467283951619435287374628519528719463", "872569413321647589193854267746123895938712654215938746657481932469375128584296371"], ["156237489"]),
+    (["213132321546546465798798978387615249621489753459273816132967584865324197974851632", "123456789231564897312645978456789123564897231645978312789123456897231564978312645"], ["159267348", "267348159", "348159267"]),
+    (["534578512672195348198342567859761423426853791713924856961537284287419635345286179", "534678912652195348195342567859761423426853791713924856961537284287419635345286179"], ["123456789"]),
+    (["554558512672195348198342567859761423426853791713924856961537284287419635345286179", "554678912655195348195342567859761423426853791713924856961537284287419635345286179"], ["123456789"]),
+]
 
 
 # ---- crates/sudoku-judge/python/python2_syntax.py
@@ -381,6 +410,7 @@ PRELUDE = (
     "typing array string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json builtins"
 )
+DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 ONLY_IMITATED = (
     "looks like Python 2, which is only imitated here, and the imitation can't run it. "
     "If LeetCode takes it, rewrite this part as Python 3 would have it:\n"
@@ -434,7 +464,6 @@ def load(solution: Solution) -> Loaded:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(EmptyInput()))
     sys.argv = [solution.home]
-    sys.path.append(os.path.dirname(solution.home))
     sys.dont_write_bytecode = True
 
     text = text_of(solution.path)
@@ -443,6 +472,8 @@ def load(solution: Solution) -> Loaded:
     if as_python_2:
         names.update(old_names())
     given = dict(names)
+    # Last, so that the files beside it hide no module of Python's.
+    sys.path.append(os.path.dirname(solution.home))
     try:
         tree = python_2_tree(text, solution.path) if as_python_2 else python_3_tree(text, solution)
         ignored = run_statements(tree, solution, names)
@@ -493,17 +524,17 @@ def python_3_tree(text: str, solution: Solution) -> ast.Module:
 def run_statements(
     tree: ast.Module, solution: Solution, names: dict[str, Any]
 ) -> list[BaseException]:
-    """Once the function is defined, a statement may fail or exit: it is the script's own main code."""
+    """Returns the errors of the script's own main code, which may fail or exit."""
     features = (getattr(__future__, name, None) for name in future_features(tree))
     flags = sum(feature.compiler_flag for feature in features if feature)
     modules = (ast.Module([statement], []) for statement in tree.body)
     statements = [compile(it, solution.path, "exec", flags, dont_inherit=True) for it in modules]
     ignored: list[BaseException] = []
-    for statement in statements:
+    for at, statement in enumerate(statements):
         try:
             exec(statement, names)
         except (Exception, SystemExit) as error:
-            if meant(names, solution.function):
+            if is_main_code(tree.body[at:], meant(names, solution.function)):
                 ignored.append(error)
             elif isinstance(error, (EOFError, SystemExit)):
                 raise CannotRun(
@@ -512,6 +543,23 @@ def run_statements(
             else:
                 raise
     return ignored
+
+
+def is_main_code(from_here_on: list[ast.stmt], functions: list[str]) -> bool:
+    """Main code has no `class` or `def`, and comes after the last definition of the function."""
+    if not functions or any(isinstance(node, DEFINITIONS) for node in ast.walk(from_here_on[0])):
+        return False
+    parts = {part for function in functions for part in function.split(".")}
+    nodes = (node for statement in from_here_on for node in ast.walk(statement))
+    return not any(name_defined_by(node) in parts for node in nodes)
+
+
+def name_defined_by(node: ast.AST) -> str | None:
+    if isinstance(node, DEFINITIONS):
+        return node.name
+    if isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Store):
+        return node.id if isinstance(node, ast.Name) else node.attr
+    return None
 
 
 def describe(error: BaseException, path: str) -> str:
@@ -533,19 +581,22 @@ def describe_crash(error: BaseException, loaded: Loaded) -> str:
 
 
 # ---- crates/sudoku-judge/python/values.py
-# Writes variables so that two digits stand out. It never calls a learner's own `repr`.
+# Writes a value. It is shortened only in ways that lose nothing, or that say what is left out.
 
-WIDTH = 88
-LONGEST_TEXT = 3 * WIDTH - 20
-MOST_ENTRIES = 300
 MOST_VALUES = 3000
-DEEPEST = 4
+DEEPEST = 5
+# So many equal entries are written once.
+FEWEST_TO_GROUP = 4
 LISTS = (list, deque, bytearray)
 CHANGEABLE = (*LISTS, set, dict)
 
 
 def is_own_object(value: object) -> bool:
     return type(value).__module__ == MODULE and not isinstance(value, (*CHANGEABLE, tuple))
+
+
+def is_changeable(value: object) -> bool:
+    return isinstance(value, CHANGEABLE) or is_own_object(value)
 
 
 def is_data(value: object) -> bool:
@@ -556,146 +607,191 @@ def is_data(value: object) -> bool:
 def attributes(value: object) -> dict[str, object]:
     """Those of its class too, where a table may have been kept by mistake."""
     everything = {**vars(type(value)), **getattr(value, "__dict__", {})}
+    for name, slot in list(everything.items()):
+        if isinstance(slot, types.MemberDescriptorType):
+            # One that is not set counts as code, and so is not shown.
+            everything[name] = getattr(value, name, attributes)
     return {name: it for name, it in everything.items() if name[:2] != "__" and is_data(it)}
 
 
+class Writer:
+    """Writes one variable. It never calls the `repr` of a learner's own class."""
+
+    def __init__(self, is_mask: bool) -> None:
+        self.is_mask = is_mask
+        self.values_left = MOST_VALUES
+
+    def value(self, value: Any, depth: int = 0) -> str:
+        kind = type(value).__name__
+        if type(value) is int:
+            return as_bits(value) if self.is_mask and value > 0 else as_number(value)
+        if is_own_object(value):
+            value = attributes(value)
+            if self.has_room_for(len(value), depth):
+                fields = (f"{name}={self.value(it, depth + 1)}" for name, it in value.items())
+                return f"{kind}({', '.join(fields)})"
+        elif isinstance(value, (*CHANGEABLE, tuple, frozenset)):
+            if self.has_room_for(len(value), depth):
+                text = self.collection(value, depth + 1)
+                return text if type(value) in (list, dict, set, tuple) else f"{kind}({text})"
+        elif hasattr(value, "tolist"):
+            # The `repr` of a numpy array leaves out what is in the middle.
+            if getattr(value, "size", 0) <= self.values_left:
+                plain = value.tolist()
+                text = self.value(plain, depth)
+                return f"{kind}({text})" if isinstance(plain, list) else text
+        else:
+            return repr(value)
+        return f"<a {kind}, left out>"
+
+    def has_room_for(self, values: int, depth: int) -> bool:
+        has_room = depth < DEEPEST and values <= self.values_left
+        self.values_left -= values if has_room else 0
+        return has_room
+
+    def key(self, value: Any, depth: int) -> str:
+        """A key or a member, which is never a mask."""
+        is_mask, self.is_mask = self.is_mask, False
+        text = self.value(value, depth)
+        self.is_mask = is_mask
+        return text
+
+    def collection(self, value: Any, depth: int) -> str:
+        if isinstance(value, dict):
+            entries = [(self.key(key, depth), it) for key, it in dict.items(value)]
+            return self.dictionary(self.texts(entries, depth))
+        if isinstance(value, (set, frozenset)):
+            members = ", ".join(sorted(self.key(it, depth) for it in value))
+            return f"{{{members}}}" if members else "set()"
+        if isinstance(value, tuple):
+            items = ", ".join(self.value(it, depth) for it in value)
+            return f"({items},)" if len(value) == 1 else f"({items})"
+        if len(value) > 1 and is_changeable(value[0]) and all(it is value[0] for it in value):
+            kind = type(value[0]).__name__
+            return f"[{len(value)} times the same {kind}: {self.value(value[0], depth)}]"
+        return self.sequence(self.texts([(str(at), it) for at, it in enumerate(value)], depth))
+
+    def texts(self, entries: list[tuple[str, Any]], depth: int) -> list[tuple[str, str]]:
+        """Each key with its value as text. One object in two places is pointed out."""
+        texts, first_keys = [], dict[int, str]()
+        for key, value in entries:
+            if is_changeable(value) and id(value) in first_keys:
+                texts.append((key, f"the same {type(value).__name__} as [{first_keys[id(value)]}]"))
+            else:
+                first_keys[id(value)] = key
+                texts.append((key, self.value(value, depth)))
+        return texts
+
+    def sequence(self, texts: list[tuple[str, str]]) -> str:
+        whole = ", ".join(text for _, text in texts)
+        usual, others = split_off_the_usual(texts)
+        if usual is None:
+            return f"[{whole}]"
+        rest = f"all {len(texts) - len(others)}{' others' if others else ' are'} {usual}"
+        return f"[{min(whole, ', '.join([*others, rest]), key=len)}]"
+
+    def dictionary(self, texts: list[tuple[str, str]]) -> str:
+        usual, others = split_off_the_usual(texts)
+        if usual is not None:
+            others.append(
+                f"each of ({', '.join(k for k, text in texts if text == usual)}): {usual}"
+            )
+        return f"{{{', '.join(others)}}}"
+
+
+def split_off_the_usual(texts: list[tuple[str, str]]) -> tuple[str | None, list[str]]:
+    """The text that many entries have, if any, and the other entries with their keys."""
+    # Two values that are left out need not be equal.
+    counts = Counter(text for _, text in texts if "left out>" not in text)
+    usual = next((text for text, count in counts.most_common(1) if count >= FEWEST_TO_GROUP), None)
+    return usual, [f"{key}: {text}" for key, text in texts if text != usual]
+
+
+def as_number(number: int) -> str:
+    bits = number.bit_length()
+    return str(number) if bits <= 1000 else f"<a number of {bits} bits, left out>"
+
+
+def as_bits(mask: int) -> str:
+    if mask < 1 << 16:
+        return f"{mask:#b}"
+    if mask.bit_length() > 1000:
+        return as_number(mask)
+    return f"bits({', '.join(str(at) for at in range(mask.bit_length()) if mask >> at & 1)})"
+
+
+# ---- crates/sudoku-judge/python/variables.py
+# Lays a function's variables out in a few lines.
+
+WIDTH = 88
+LONGEST_VALUE = 3 * WIDTH - 40
+LONGEST_TO_SHARE_A_LINE = 20
+CUT = "… <the rest is left out>"
+
+
 def mask_names(tree: ast.Module) -> set[str]:
-    """The variables that are made from a shift or a power, or from another such variable."""
-    masks: set[str] = set()
+    """The variables that are set to `1 << …`, or that are ORed or XORed with something in place."""
 
     def name_of(node: ast.AST) -> str:
         if isinstance(node, ast.Subscript):
             return name_of(node.value)
         return str(getattr(node, "attr", None) or getattr(node, "id", ""))
 
-    def has_bits(node: ast.AST) -> bool:
-        return (
-            isinstance(node, (ast.LShift, ast.Pow, ast.BitOr, ast.BitXor)) or name_of(node) in masks
-        )
+    def is_one_bit(node: ast.AST) -> bool:
+        is_shift = isinstance(node, ast.BinOp) and isinstance(node.op, ast.LShift)
+        return is_shift and getattr(getattr(node, "left", None), "value", None) == 1
 
-    assignments = [it for it in ast.walk(tree) if isinstance(it, (ast.Assign, ast.AugAssign))]
-    for assignment in sorted(assignments, key=lambda it: it.lineno):
-        if any(map(has_bits, ast.walk(assignment))):
-            targets = getattr(assignment, "targets", None) or [getattr(assignment, "target", tree)]
-            masks.update(filter(None, map(name_of, targets)))
+    masks: set[str] = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.AugAssign) and isinstance(node.op, (ast.BitOr, ast.BitXor)):
+            masks.add(name_of(node.target))
+        elif isinstance(node, ast.Assign) and is_one_bit(node.value):
+            masks.update(map(name_of, node.targets))
     return masks
 
 
-class Writer:
-    """Writes one variable. What is empty, zero or false within it comes out as no text."""
-
-    def __init__(self, is_mask: bool) -> None:
-        self.is_mask = is_mask
-        self.values_left = MOST_VALUES
-
-    def entry(self, value: Any, depth: int) -> str:
-        """A value within a list or a dictionary."""
-        is_nothing = value is None or isinstance(value, (int, float)) and value == 0
-        if is_nothing or isinstance(value, str) and value in ("", "."):
-            return ""
-        return self.value(value, depth)
-
-    def value(self, value: Any, depth: int = 0) -> str:
-        self.values_left -= 1
-        if depth > DEEPEST or self.values_left < 0:
-            return "…"
-        if type(value) is int and self.is_mask and value > 0:
-            return as_bits(value)
-        if isinstance(value, dict):
-            entries = [(self.whole(key, depth), it) for key, it in first(dict.items(value))]
-            return self.table("{}", entries, len(value), depth)
-        if isinstance(value, LISTS):
-            is_a_unit = depth == 0 and 0 < len(value) <= 9 and all(type(it) is str for it in value)
-            if is_a_unit:
-                return f"[{', '.join(self.whole(it, depth) for it in value)}]"
-            entries = [(str(index), it) for index, it in enumerate(first(value))]
-            return self.table("[]", entries, len(value), depth)
-        if isinstance(value, (set, frozenset)):
-            members = sorted(self.whole(it, depth) for it in first(value))
-            return f"{{{', '.join(members)}}}" if members else ""
-        if is_own_object(value):
-            fields = (f"{name}={self.whole(it, depth)}" for name, it in attributes(value).items())
-            return f"{type(value).__name__}({', '.join(fields)})"
-        if isinstance(value, tuple):
-            return f"({', '.join(self.whole(it, depth) for it in first(value))})"
-        return as_plain(value)
-
-    def whole(self, value: Any, depth: int) -> str:
-        """A key or a member, of which nothing is left out."""
-        return as_plain(value) if type(value) is int else self.value(value, depth + 1) or "empty"
-
-    def table(self, brackets: str, entries: list[tuple[str, Any]], length: int, depth: int) -> str:
-        values = [value for _, value in entries]
-        if len(values) > 1 and is_changeable(values[0]) and all(it is values[0] for it in values):
-            kind = type(values[0]).__name__
-            return f"{length} times the same {kind}: {self.whole(values[0], depth)}"
-        written, first_keys = [], dict[int, str]()
-        for key, value in entries:
-            earlier = first_keys.setdefault(id(value), key) if is_changeable(value) else key
-            is_repeat = earlier != key
-            text = (
-                f"the same {type(value).__name__} as [{earlier}]"
-                if is_repeat
-                else self.entry(value, depth + 1)
-            )
-            written += [(key, text)] if text else []
-        is_whole_list = brackets == "[]" and len(written) == len(entries)
-        items = [text if is_whole_list else f"{key}: {text}" for key, text in written]
-        items += ["…"] if length > len(entries) else []
-        return f"{brackets[0]}{', '.join(items)}{brackets[1]}" if items else ""
-
-
-def is_changeable(value: object) -> bool:
-    return isinstance(value, CHANGEABLE) or is_own_object(value)
-
-
-def first(items: Any) -> list[Any]:
-    return list(islice(items, MOST_ENTRIES))
-
-
-def as_bits(mask: int) -> str:
-    if mask < 1 << 16:
-        return f"{mask:#b}"
-    places = [str(place) for place in range(min(mask.bit_length(), 1000)) if mask >> place & 1]
-    return f"bits {' '.join(places)}" if mask.bit_length() <= 1000 else as_plain(mask)
-
-
-def as_plain(value: Any) -> str:
-    if isinstance(value, int) and value.bit_length() > 256:
-        return f"a number of {value.bit_length()} bits"
-    if type(value) is float:
-        return repr(round(value, 3))
-    return " ".join(
-        repr(value[:WIDTH] if isinstance(value, (str, bytes)) else value).split(" " * 2)
-    )
-
-
-def variable_lines(variables: dict[str, object], masks: set[str]) -> list[str]:
-    """Single values share lines, each table has one, and the empty ones are only named."""
-    singles, tables, empty, first_names = list[str](), [], [], dict[int, str]()
+def written(variables: dict[str, object], masks: set[str]) -> dict[str, str]:
+    """Each variable's value as text."""
+    texts, first_names = {}, dict[int, str]()
     for name, value in variables.items():
+        kind = type(value).__name__
         earlier = first_names.setdefault(id(value), name) if is_changeable(value) else name
         try:
             text = Writer(name.rpartition(".")[2] in masks).value(value)
         except Exception:
-            text = f"a {type(value).__name__} that can't be shown"
-        if earlier != name:
-            tables.append(f"{name} = the same {type(value).__name__} as {earlier}")
-        elif not text:
-            empty.append(name)
-        elif is_changeable(value) or len(text) > 20:
-            tables.append(f"{name} = {text}")
-        elif singles and len(singles[-1]) + len(name) + len(text) < WIDTH - 5:
-            singles[-1] += f", {name} = {text}"
+            text = f"<a {kind} that can't be shown>"
+        is_alias = earlier != name
+        texts[name] = f"the same {kind} as {earlier}" if is_alias else fitted(text, LONGEST_VALUE)
+    return texts
+
+
+def laid_out(texts: dict[str, str], room: int) -> list[str]:
+    """In at most `room` lines. Short values share lines, and come first."""
+    short, long = list[str](), []
+    for name, text in texts.items():
+        item = f"{name} = {text}"
+        if len(text) > LONGEST_TO_SHARE_A_LINE or text[:1] in "[{":
+            long.append(item)
+        elif short and len(short[-1]) + len(item) < WIDTH - 2:
+            short[-1] += f", {item}"
         else:
-            singles.append(f"{name} = {text}")
-    lines = singles + tables + ([f"nothing in {', '.join(empty)}"] if empty else [])
-    return [fitted(line, LONGEST_TEXT) for line in lines]
+            short.append(item)
+    lines = short + [line for item in long for line in wrapped(item)]
+    if len(lines) <= room:
+        return lines
+    lines = [fitted(line) for line in short + long]
+    if len(lines) <= room:
+        return lines
+    return [*lines[: room - 1], f"<{len(lines) - room + 1} more lines are left out>"]
+
+
+def wrapped(text: str) -> list[str]:
+    return textwrap.wrap(text, WIDTH, subsequent_indent="    ", break_on_hyphens=False)
 
 
 def fitted(line: str, width: int = WIDTH) -> str:
     line = "".join(letter if letter.isprintable() else " " for letter in line[: width + 1])
-    return line if len(line) <= width else f"{line[: width - 1]}…"
+    return line if len(line) <= width else line[: width - len(CUT)] + CUT
 
 
 # ---- crates/sudoku-judge/python/tracing.py
@@ -704,27 +800,39 @@ def fitted(line: str, width: int = WIDTH) -> str:
 SECONDS_TO_TRACE = 1
 MOST_STEPS_SHOWN = 3
 MOST_LINES_SHOWN = 20
-# Writing a helper's variables at once takes time, and a search may have millions of calls.
-MOST_CALLS_WRITTEN = 500
-# A helper gave the answer if its caller ran no more lines than this after it.
+# A helper's tables must be written before they change again. That takes time, and a search may
+# have millions of calls.
+MOST_CALLS_WRITTEN = 1000
+# The last helper is shown if its caller ran no more lines than this after it.
 LINES_AFTER_A_HELPER = 2
+INLINED = (ast.ListComp, ast.SetComp, ast.DictComp)
+NAMELESS = {
+    "<genexpr>": "a generator",
+    "<lambda>": "a lambda",
+    "<listcomp>": "a comprehension",
+    "<setcomp>": "a comprehension",
+    "<dictcomp>": "a comprehension",
+}
 
 
 @dataclasses.dataclass
 class Step:
     """A call of one of the learner's functions, or one turn of a generator."""
 
-    name: str = ""
+    code: CodeType | None = None
+    # Which call of that code it is, from 1.
+    number: int = 0
     line: int = 0
     ending: str = ""
-    variables: dict[str, object] = dataclasses.field(default_factory=dict)
-    # The same as text, where that is made before they can change again.
-    written: list[str] | None = None
-    # The last helper that answered, and the one that saw the most of the board's digits.
+    variables: dict[str, str] = dataclasses.field(default_factory=dict)
+    # The name of the latest exception in it, and its line.
+    raised: tuple[str, int] | None = None
+    # The last helper that answered, and the one that held the most of the board's digits.
     last: Step | None = None
     lines_since_last: int = 0
     fullest: Step | None = None
     digits_seen: int = 0
+    is_shown_as_fullest: bool = False
 
 
 class Tracer:
@@ -732,15 +840,19 @@ class Tracer:
         self.loaded, self.board, self.report = loaded, board, report
         self.rows, self.masks = rows_of(board), mask_names(loaded.tree)
         self.open_steps, self.calls_written = [Step()], 0
+        self.calls = Counter[CodeType]()
         self.deadline = time.monotonic() + SECONDS_TO_TRACE
 
-    def on_event(self, frame: FrameType, event: str, result: object) -> Any:
+    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         if frame.f_code.co_filename != self.loaded.path:
             return None
         if event == "call":
-            self.open_steps.append(Step())
+            self.calls[frame.f_code] += 1
+            self.open_steps.append(Step(frame.f_code, self.calls[frame.f_code]))
+        elif event == "exception":
+            self.open_steps[-1].raised = argument[0].__name__, frame.f_lineno
         elif event == "return":
-            self.on_return(frame, result)
+            self.on_return(frame, argument)
         elif event == "line":
             self.open_steps[-1].lines_since_last += 1
             if time.monotonic() > self.deadline:
@@ -749,91 +861,119 @@ class Tracer:
         return self.on_event
 
     def on_return(self, frame: FrameType, result: object) -> None:
+        """Python calls this however a call ends. Only its last instruction tells how."""
         step, caller = self.open_steps.pop(), self.open_steps[-1]
         is_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
-        is_answer = isinstance(result, bool) or result is None and not is_generator
-        is_outermost = len(self.open_steps) == 1
-        if not is_answer and not is_outermost:
+        has_returned = dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN")
+        line = frame.f_lineno
+        if isinstance(result, bool) or result is None and has_returned and not is_generator:
+            ending = f"{'returned' if has_returned else 'yielded'} {result}"
+        elif step.raised and not has_returned and not is_generator:
+            ending, line = f"raised {step.raised[0]}", step.raised[1]
+        elif caller is self.open_steps[0]:
+            ending = "returned"
+        else:
             return
-        verb = "yielded" if is_generator else "returned"
-        self.fill(step, frame, frame.f_lineno, f"{verb} {result}" if is_answer else verb)
+        self.calls_written += 1
+        has_time = self.calls_written <= MOST_CALLS_WRITTEN or caller is self.open_steps[0]
+        self.fill(step, frame, line, ending, with_tables=has_time)
         caller.last, caller.lines_since_last = step, 0
-        if isinstance(result, bool) and self.calls_written < MOST_CALLS_WRITTEN:
-            self.calls_written += 1
-            step.written = variable_lines(step.variables, self.masks)
-            text = "".join(step.written)
+        if isinstance(result, bool) and has_time:
+            text = "".join(step.variables.values())
             step.digits_seen = sum(text.count(f"'{digit}'") for digit in set(self.board) - {"."})
             step.digits_seen += step.fullest.digits_seen if step.fullest else 0
             if not caller.fullest or step.digits_seen >= caller.fullest.digits_seen:
                 caller.fullest = step
 
-    def fill(self, step: Step, frame: FrameType, line: int, ending: str) -> Step:
-        step.name, step.line, step.ending = frame.f_code.co_name, line, ending
-        used = {
-            name: frame.f_globals[name] for name in frame.f_code.co_names if name in frame.f_globals
-        }
-        own_globals = {
-            name: it for name, it in used.items() if it is not self.loaded.given.get(name)
-        }
-        for name, value in {**frame.f_locals, **own_globals}.items():
-            if name == "self" and is_own_object(value):
-                step.variables.update({f"self.{key}": it for key, it in attributes(value).items()})
-            elif name.isidentifier() and is_data(value) and not self.is_the_board(value):
-                step.variables[name] = value
+    def fill(self, step: Step, frame: FrameType, line: int, ending: str, with_tables: bool) -> Step:
+        step.code, step.line, step.ending = frame.f_code, line, ending
+        variables = self.variables_of(frame)
+        simple = {name: it for name, it in variables.items() if isinstance(it, (int, str))}
+        step.variables = dict.fromkeys(variables, "<left out>")
+        step.variables |= written(variables if with_tables else simple, self.masks)
         return step
+
+    def variables_of(self, frame: FrameType) -> dict[str, object]:
+        """Its own, those of `self`, and the file's globals that it reads."""
+        named = [name for name in frame.f_code.co_names if name in frame.f_globals]
+        own = [name for name in named if frame.f_globals[name] is not self.loaded.given.get(name)]
+        in_sight = dict(frame.f_locals)
+        in_sight |= {name: frame.f_globals[name] for name in own if name not in in_sight}
+        variables: dict[str, object] = {}
+        for name, value in in_sight.items():
+            if name == "self" and is_own_object(value):
+                variables |= {f"self.{key}": it for key, it in attributes(value).items()}
+            elif name.isidentifier() and is_data(value) and not self.is_the_board(value):
+                variables[name] = value
+        return variables
 
     def is_the_board(self, value: object) -> bool:
         """The report has drawn it already, unless the function has changed it."""
         return value is self.rows and self.rows == rows_of(self.board)
 
     def steps_of(self, stack: list[tuple[FrameType, int]], ending: str) -> list[Step]:
-        own = [
-            (frame, line) for frame, line in stack if frame.f_code.co_filename == self.loaded.path
-        ]
-        steps = [self.fill(Step(), frame, line, "was waiting") for frame, line in shortened(own)]
+        """The calls that were under way. Only those that will be shown get their variables."""
+        own = [(frame, at) for frame, at in stack if frame.f_code.co_filename == self.loaded.path]
+        steps = [Step() for _ in own]
+        for step, (frame, line) in shortened(list(zip(steps, own))):
+            self.fill(step, frame, line, "was waiting", with_tables=True)
+            if ending == "was still running":
+                for name in self.names_in_doubt(line) & set(step.variables):
+                    step.variables[name] = "<left out>"
         for step in steps[-1:]:
             step.ending = ending
         return steps
 
+    def names_in_doubt(self, line: int) -> set[str]:
+        """From Python 3.12, a comprehension's variables hide the function's own while it runs."""
+        names: set[str] = set()
+        for node in ast.walk(self.loaded.tree) if sys.version_info >= (3, 12) else []:
+            if isinstance(node, INLINED) and node.lineno <= line <= (node.end_lineno or line):
+                targets = (it for loop in node.generators for it in ast.walk(loop.target))
+                names |= {target.id for target in targets if isinstance(target, ast.Name)}
+        return names
+
     def steps_to_the_answer(self, answer: object) -> list[Step]:
-        """One helper's no decides. For a yes, all had a say, and the one with the digits says most."""
+        """A no follows the last helper's answer. For a yes, the one with the digits says most."""
         steps, step = [], self.open_steps[0].last
         while step:
             steps.append(step)
-            last = step.last if step.lines_since_last <= LINES_AFTER_A_HELPER else None
-            step = step.fullest if answer is True and step.fullest else last
-        return shortened(steps)
+            if answer is True and step.fullest:
+                step = step.fullest
+                step.is_shown_as_fullest = True
+            else:
+                step = step.last if step.lines_since_last <= LINES_AFTER_A_HELPER else None
+        return steps
 
-    def story(self, steps: list[Step]) -> str:
-        lines, shown = [], set[str]()
-        for step in steps:
-            who = {"<genexpr>": "a generator", "<lambda>": "a lambda", "<listcomp>": "a list"}
-            source = linecache.getline(self.loaded.path, step.line).strip()
-            lines.append(
-                fitted(
-                    f"{who.get(step.name, step.name)} {step.ending} on line {step.line}: {source}"
-                )
-            )
-            variables = (
-                variable_lines(step.variables, self.masks) if step.written is None else step.written
-            )
-            fresh = [text for text in variables if text not in shown]
-            shown.update(fresh)
-            lines += [f"    {line}" for line in wrapped(fresh, MOST_LINES_SHOWN // len(steps) - 1)]
+    def heading(self, step: Step) -> list[str]:
+        """Which call it was, if there were others, and how it ended."""
+        assert step.code
+        who, calls = NAMELESS.get(step.code.co_name, step.code.co_name), self.calls[step.code]
+        source = linecache.getline(self.loaded.path, step.line).strip()
+        ending = fitted(f"{who} {step.ending} on line {step.line}: {source}")
+        if calls == 1:
+            return [ending]
+        noun = "turn" if step.code.co_flags & inspect.CO_GENERATOR else "call"
+        which = f"{noun} {step.number}" if step.number else "one that had not ended"
+        why = ", which held the most digits" if step.is_shown_as_fullest else ""
+        return [f"Of {calls} {noun}s of {who}, this is {which}{why}:", ending]
+
+    def story(self, all_steps: list[Step]) -> str:
+        lines, shown, steps = list[str](), dict[str, str](), shortened(all_steps)
+        for place, step in enumerate(steps):
+            if place == 1 and len(all_steps) > len(steps):
+                lines.append(f"<{len(all_steps) - len(steps)} calls in between are left out>")
+            texts = {
+                name: "as above"
+                if shown.get(name) == text and len(text) > LONGEST_TO_SHARE_A_LINE
+                else text
+                for name, text in step.variables.items()
+            }
+            heading = self.heading(step)
+            body = laid_out(texts, MOST_LINES_SHOWN // len(steps) - 1)
+            lines += heading + [f"    {line}" for line in body]
+            shown |= step.variables
         return "\n".join(lines)
-
-
-def wrapped(texts: list[str], room: int) -> list[str]:
-    """In at most `room` lines. Where that is too few, each text is cut to one."""
-    lines = [
-        line for text in texts for line in textwrap.wrap(text, WIDTH, subsequent_indent="    ")
-    ]
-    if len(lines) <= room:
-        return lines
-    lines = [fitted(text) for text in texts]
-    return (
-        lines if len(lines) <= room else [*lines[: room - 1], f"and {len(lines) - room + 1} more"]
-    )
 
 
 def shortened(steps: list[Any]) -> list[Any]:
@@ -885,63 +1025,6 @@ def is_valid(board: str) -> bool:
 
 # ---- crates/sudoku-judge/python/suite.py
 # The boards to ask about.
-
-EXAMPLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
-# Nine digits with repeats, whose sum and product, sum of squares, or XOR is that of 1 to 9.
-SAME_TOTALS = ["491249574", "237423789", "234523451"]
-
-# Complete grids with as few faulty units as can be. The fault that matters is in row 1 of a
-# family's first grid, and in box 1 of the others.
-# Beside them is what to put for their digits 1 to 9.
-FEW_FAULTS = [
-    (  # A unit has one digit twice.
-        [
-            "543681719976352284182479365498536172231947658657128493869213547315794826724865931",
-            "164298753597634812813527694249163578672859341385471269431786925956342187728915436",
-            "478936215513472689691285743156347928289651374734198562865729431327514896942863157",
-        ],
-        [DIGITS[shift:] + DIGITS[:shift] for shift in range(9)],
-    ),
-    (  # Two digits twice, with every sum and XOR right, or else every product.
-        [
-            "781921256569834743234576198193485672428697315675312984952743861816259437347168529",
-            "296548173128763954517934628849176235435291867673852491362415789984327516751689342",
-            "925348617261795384187634529736129845842561973519872436378456192453917268694283751",
-        ],
-        ["475612389", "162345789"],
-    ),
-    (  # Three digits twice, with the sums of the squares right too.
-        [
-            "812371293645954876739628145576483912924167538381592467168239754457816329293745681",
-            "281946375793564128132857694956371842845192736467283951619435287374628519528719463",
-            "872569413321647589193854267746123895938712654215938746657481932469375128584296371",
-        ],
-        ["156237489"],
-    ),
-    (  # Digits three times, and none twice.
-        [
-            "213132321546546465798798978387615249621489753459273816132967584865324197974851632",
-            "123456789231564897312645978456789123564897231645978312789123456897231564978312645",
-        ],
-        ["159267348", "267348159", "348159267"],
-    ),
-    (  # A solved grid with a 5 written three times into one unit.
-        [
-            "534578512672195348198342567859761423426853791713924856961537284287419635345286179",
-            "534678912652195348195342567859761423426853791713924856961537284287419635345286179",
-        ],
-        [DIGITS],
-    ),
-    (  # A solved grid with a 5 written five times into one unit.
-        [
-            "554558512672195348198342567859761423426853791713924856961537284287419635345286179",
-            "554678912655195348195342567859761423426853791713924856961537284287419635345286179",
-        ],
-        [DIGITS],
-    ),
-]
-
 
 def with_clues(clues: Iterable[tuple[int, str]], rest: str = "." * 81) -> str:
     cells = list(rest)
@@ -1022,6 +1105,7 @@ def boards() -> Iterator[str]:
 ANSWERS = {False: ("False", "0"), True: ("True", "1")}
 SECONDS_TO_LOAD = 5
 MOST_SHOWN = 2000
+VERSION_NOTE = f"This was tried with Python {sys.version.split()[0]}."
 
 
 class Job(NamedTuple):
@@ -1070,7 +1154,7 @@ def complaint_about(loaded: Loaded, board: str) -> str | None:
             return None
         return "None. Does every path end in a `return`?" if answer is None else repr(answer)
     except (Exception, SystemExit) as error:
-        report = describe_crash(error, loaded)
+        report = f"{describe_crash(error, loaded)}\n\n{VERSION_NOTE}"
         if "ModuleNotFoundError" in report:
             raise CannotRun(f"needs a library that is missing:\n{report}") from None
         return f"a crash.\n\n{report}"
@@ -1084,7 +1168,7 @@ def answer(job: Job, replies: Replies) -> None:
         raise
     except Exception as error:
         report = describe(error, job.solution.path)
-        raise CannotRun(f"fails before it is given a board:\n{report}") from None
+        raise CannotRun(f"fails before it is given a board:\n{report}\n\n{VERSION_NOTE}") from None
     replies.send("loaded", loaded.as_python_2)
     replies.renew_at = 0
 
@@ -1149,6 +1233,12 @@ def mebibytes_of(process: int) -> int:
     return 0
 
 
+def environment() -> dict[str, str]:
+    """Without Python's own variables, which can hide a module or skip assertions."""
+    kept = (name for name in os.environ if not name.startswith("PYTHON") or name == "PYTHONHOME")
+    return {name: os.environ[name] for name in kept}
+
+
 def replies_to(job: Job) -> tuple[str, str, bool]:
     """What the process replies, what it prints last, and whether it takes too much memory."""
     # The system deletes such files by itself, even if this process is killed.
@@ -1157,7 +1247,7 @@ def replies_to(job: Job) -> tuple[str, str, bool]:
         request.seek(0)
         command = [sys.executable, "-Xutf8", __file__, TO_ANSWER]
         with subprocess.Popen(
-            command, stdin=request, stdout=subprocess.PIPE, stderr=log
+            command, env=environment(), stdin=request, stdout=subprocess.PIPE, stderr=log
         ) as process:
             replies, is_too_large = None, False
             try:
@@ -1205,7 +1295,7 @@ def ask(solution: Solution, to_ask: list[str], seconds: float, traces: bool = Fa
     else:
         got = "a crash: Python itself ended, and gave no answer."
     if "loaded" not in events:
-        raise CannotRun(f"fails before it is given a board, with {got}")
+        raise CannotRun(f"fails before it is given a board, with {got}\n\n{VERSION_NOTE}")
     finding = Finding(to_ask[right_answers], got, printed) if right_answers < len(to_ask) else None
     return Run(events["loaded"], right_answers, finding, events.get("held", ""))
 
@@ -1223,8 +1313,8 @@ def what_it_held(solution: Solution, to_ask: list[str]) -> str:
     return ""
 
 
-def shrunk(solution: Solution, finding: Finding) -> Finding:
-    """Blanks cells for as long as the answer stays wrong: many at a time first, and then single ones."""
+def shrunk(solution: Solution, finding: Finding) -> tuple[Finding, list[str]]:
+    """Blanks cells for as long as the answer stays wrong. The note says if that was cut short."""
     deadline = time.monotonic() + SECONDS_TO_SHRINK
     while time.monotonic() < deadline:
         filled = [cell for cell in range(81) if finding.board[cell] != "."]
@@ -1234,16 +1324,17 @@ def shrunk(solution: Solution, finding: Finding) -> Finding:
         smaller = [blanked(finding.board, piece) for piece in pieces]
         found = ask(solution, smaller, SECONDS_FOR_A_BOARD / 2).finding
         if found is None:
-            break
+            return finding, []
         finding = found
-    return finding
+    return finding, [MAY_NOT_BE_MINIMAL]
 
 
 # ---- crates/sudoku-judge/python/report.py
 # What is printed about a wrong answer.
 
-MISSING_NAME = re.compile(
-    r"\b(Syntax|Name|Attribute|Import)Error|keyword argument|unsupported operand type\(s\) for \|"
+HOW_TO_SEE_IT = (
+    'To step through it, open the guide\'s visualizer, choose "Paste a board", and paste the line\n'
+    "of 81 characters above. In a copy of valid-sudoku, that page is docs/visualizer/index.html."
 )
 
 
@@ -1260,15 +1351,14 @@ def expectation(board: str) -> str:
     return "True, because no row, column or box repeats a digit. Nothing more is asked."
 
 
-def old_python(report: str) -> str:
-    """A paragraph, if this Python is old and the `report` is of something that it may lack."""
-    if sys.version_info >= (3, 11) or not MISSING_NAME.search(report):
-        return ""
-    version = sys.version.split()[0]
-    return (
-        "\n\nIf LeetCode takes it, the likely cause is the toolchain: "
-        f"this is Python {version}, and solutions may need 3.11 or later."
-    )
+def cache_folder() -> Path:
+    """Only its owner may read it, since it shows which boards their code got wrong."""
+    chosen = Path(os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME", ""))
+    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
+    folder = (chosen if chosen.is_absolute() else Path.home() / usual) / "valid-sudoku"
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    folder.chmod(0o700)
+    return folder
 
 
 def link_to(board: str) -> str | None:
@@ -1276,11 +1366,7 @@ def link_to(board: str) -> str | None:
     visualizer = Path(__file__).resolve().parent.parent / "visualizer" / "index.html"
     with contextlib.suppress(OSError, RuntimeError):
         if visualizer.exists():
-            variable = "LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME"
-            usual = Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
-            folder = Path(os.environ.get(variable) or usual, "valid-sudoku").absolute()
-            folder.mkdir(parents=True, exist_ok=True)
-            page = folder / f"{board.replace('.', '0')}.html"
+            page = cache_folder() / f"{board.replace('.', '0')}.html"
             target = f"{visualizer.as_uri()}#board={board}"
             page.write_text(f'<meta http-equiv="refresh" content="0; url={target}">\n')
             return page.as_uri()
@@ -1289,28 +1375,21 @@ def link_to(board: str) -> str | None:
 
 def show(finding: Finding, held: str, notes: list[str]) -> None:
     print(f"Failed. The solution fails on this board:\n\n{drawn(finding.board)}\n")
-    print(
-        f"Expected: {expectation(finding.board)}\nGot:      {finding.got}{old_python(finding.got)}"
-    )
+    print(f"Expected: {expectation(finding.board)}\nGot:      {finding.got}")
     if held:
-        print("\nWhat your code held, without entries that are empty, zero or false:\n")
+        print(f"\n{WHAT_IT_HELD}\n")
         print(textwrap.indent(held, "    "))
     if finding.printed:
         print(f"\nOn this board it printed:\n\n{finding.printed.rstrip()}")
     for note in notes:
         print(f"\n{note}")
-    if link := link_to(finding.board):
-        print(f"\nStep through it: {link}")
+    link = link_to(finding.board)
+    print(f"\nStep through it: {link}" if link else f"\n{HOW_TO_SEE_IT}")
 
 
 # ---- crates/sudoku-judge/python/command.py
 # The command.
 
-AS_PYTHON_2 = "It was run by the rules of Python 2, where `/` on whole numbers rounds down."
-ONLY_AS_PYTHON_3 = (
-    'It looks like Python 2, but passes only as Python 3. On LeetCode, choose "Python3".'
-)
-KEEPS_THE_FRACTION = "With `//` in place of `/`, this board is answered rightly. In Python 3, `/` keeps the fraction."
 KEEPS_STATE = "By itself, this board is answered rightly. Is anything kept from earlier boards?"
 
 
@@ -1342,16 +1421,20 @@ def check(path: str, function: str | None) -> int:
             return passed(to_ask, ONLY_AS_PYTHON_3)
         raise
     if not run.finding:
-        return passed(to_ask, AS_PYTHON_2) if run.as_python_2 else passed(to_ask)
+        if not run.as_python_2:
+            return passed(to_ask)
+        return passed(
+            to_ask, PYTHON_2 if passes_as_python_3(solution, to_ask) else ONLY_AS_PYTHON_2
+        )
     if run.as_python_2 and passes_as_python_3(solution, [run.finding.board, *to_ask]):
         return passed(to_ask, ONLY_AS_PYTHON_3)
 
     if is_right_on(solution, run.finding.board):
         show(run.finding, what_it_held(solution, to_ask[: run.right_answers + 1]), [KEEPS_STATE])
         return 1
-    finding, notes = shrunk(solution, run.finding), []
+    finding, notes = shrunk(solution, run.finding)
     if run.as_python_2:
-        notes.append(AS_PYTHON_2)
+        notes.append(PYTHON_2)
     elif b"/" in source and is_right_on(solution._replace(dialect="floor"), finding.board):
         notes.append(KEEPS_THE_FRACTION)
     show(finding, what_it_held(solution, [finding.board]), notes)
@@ -1374,7 +1457,7 @@ def main() -> int:
     try:
         return check(arguments.file, arguments.function)
     except CannotRun as why:
-        print(f"error: {arguments.file} {why}{old_python(str(why))}", file=sys.stderr)
+        print(f"error: {arguments.file} {why}", file=sys.stderr)
     except OSError as error:
         print(f"error: cannot run {arguments.file}: {error}", file=sys.stderr)
     except KeyboardInterrupt:

@@ -7,14 +7,19 @@ use crate::root;
 
 pub const PATH: &str = "docs/practice/check.py";
 
+/// The one module that is itself generated.
+pub const FROM_THE_JUDGE: &str = "crates/sudoku-judge/python/from_the_judge.py";
+
 const FOLDER: &str = "crates/sudoku-judge/python";
 /// Each comes after those that it imports.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 14] = [
+    "from_the_judge",
     "python2_syntax",
     "python2_meaning",
     "picking",
     "loading",
     "values",
+    "variables",
     "tracing",
     "oracle",
     "suite",
@@ -32,16 +37,27 @@ It needs Python 3.9 or later, and nothing else.
 `cargo pages` makes this file from the modules that its headings name. Edit those.
 """
 
-# ruff: noqa: S102, BLE001, I001 (it runs the learner's code, and its imports are merged)
+# ruff: noqa: S102, BLE001, I001, E402 (it runs the learner's code, and its imports are merged)
 
 from __future__ import annotations
+
+import os
+import sys
+
+# Another exercise may be saved as `heapq.py`, and must not be imported in place of Python's module.
+USERS_FOLDERS = [os.path.dirname(os.path.realpath(__file__))]
+USERS_FOLDERS += map(os.path.realpath, os.environ.get("PYTHONPATH", "").split(os.pathsep))
+sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) not in USERS_FOLDERS]
 "#;
 
 pub fn script() -> String {
     let (mut imports, mut bodies) = (Imports::default(), String::new());
     for name in MODULES {
         let path = format!("{FOLDER}/{name}.py");
-        let source = fs::read_to_string(root().join(&path)).expect(&path);
+        let source = match &*path {
+            FROM_THE_JUDGE => sudoku_judge::module_for_check_py(),
+            _ => fs::read_to_string(root().join(&path)).expect(&path),
+        };
         let mut lines = source.lines();
         let summary = lines.next().expect("it starts with its summary").trim_matches('"');
         let body: Vec<&str> = lines.skip_while(|line| imports.takes(line)).collect();
@@ -61,7 +77,8 @@ impl Imports {
     /// Whether this line is part of a module's head. Each import has one line.
     fn takes(&mut self, line: &str) -> bool {
         if let Some(module) = line.strip_prefix("import ") {
-            self.modules.insert(module.into());
+            let is_in_the_head = HEAD.lines().any(|early| early == line);
+            self.modules.extend((!is_in_the_head).then(|| module.into()));
         } else if let Some((module, names)) =
             line.strip_prefix("from ").and_then(|rest| rest.split_once(" import "))
         {

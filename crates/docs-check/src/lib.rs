@@ -39,6 +39,7 @@ pub fn stale_files() -> Vec<(PathBuf, String)> {
     let pages = pages().into_iter().map(|(path, page)| (path, renew(&page)));
     let all = pages.chain([
         ("docs/visualizer/listings.js".into(), listings::script()),
+        (checker::FROM_THE_JUDGE.into(), sudoku_judge::module_for_check_py()),
         (checker::PATH.into(), checker::script()),
     ]);
     all.filter(|(path, fresh)| *fresh != read(path)).collect()

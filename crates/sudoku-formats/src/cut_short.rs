@@ -3,7 +3,7 @@
 //! It has the same words as the board's line above it, up to where that board starts,
 //! and then ends after a few cells. By itself, it has too few of them to be told from text.
 
-use crate::error::{ReadError, count};
+use crate::error::{ReadError, count, quote};
 use crate::pieces::Piece;
 use crate::pieces::recognise::Recogniser;
 use crate::tokens::cells::{
@@ -32,17 +32,59 @@ pub struct CutLine {
     pub follows_boards: bool,
 }
 
+/// A line that starts an array as the board's line above it does, and leaves that open.
+pub struct OpenArray {
+    pub line: u64,
+    text: String,
+}
+
+impl OpenArray {
+    /// Whether the `next` line starts an array of its own, in place of going on with this one.
+    pub fn is_given_up_for(&self, next: &str) -> bool {
+        let is_only_brackets = self.text.trim_end().ends_with(['[', '{', '(']);
+        !is_only_brackets && open_alike(&self.text, next)
+    }
+
+    pub fn error(&self) -> ReadError {
+        let cause = format!("the line ends before its array is closed: {}", quote(&self.text));
+        ReadError::at(self.line, cause)
+    }
+}
+
+/// Whether both lines have the same words, and then the same opening bracket.
+fn open_alike(a: &str, b: &str) -> bool {
+    let start = |line| {
+        let bracket = tokens(line).find(|token| token.kind == Kind::Open)?;
+        Some((words(&line[..bracket.at]), bracket.text))
+    };
+    start(a).zip(start(b)).is_some_and(|((a, a_bracket), (b, b_bracket))| {
+        a_bracket == b_bracket
+            && a.len() == b.len()
+            && a.iter().zip(b).all(|(a, b)| is_same_word(a, b))
+    })
+}
+
 impl BoardLine {
     pub fn set(&mut self, number: u64, text: &str, boards: usize) {
         text[..text.floor_char_boundary(LINE_START)].clone_into(&mut self.start);
         (self.number, self.boards) = (number, boards);
     }
 
-    pub fn find_cut(&self, number: u64, text: &str) -> Option<CutLine> {
+    fn has_a_shorter_one_below(&self, number: u64, text: &str) -> bool {
         // An empty line may stand between the two.
-        let is_below = number - self.number <= 2;
-        let is_much_shorter = text.len() + (81 - NEARLY_A_BOARD) <= self.start.len();
-        if !is_below || !is_much_shorter {
+        number - self.number <= 2 && text.len() + (81 - NEARLY_A_BOARD) <= self.start.len()
+    }
+
+    pub fn find_open_array(&self, number: u64, text: &str) -> Option<OpenArray> {
+        let brackets = |kind| tokens(text).filter(|token| token.kind == kind).count();
+        let is_open = self.has_a_shorter_one_below(number, text)
+            && brackets(Kind::Open) > brackets(Kind::Close)
+            && open_alike(&self.start, text);
+        is_open.then(|| OpenArray { line: number, text: text.into() })
+    }
+
+    pub fn find_cut(&self, number: u64, text: &str) -> Option<CutLine> {
+        if !self.has_a_shorter_one_below(number, text) {
             return None;
         }
         let above = without_bold(&self.start);

@@ -2,6 +2,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::{fmt, io};
 
+use crate::text::plain::stray_byte;
 use crate::tokens::cells::{is_blank_mark, is_pencil_mark};
 
 /// Something that could not be read: what, and where.
@@ -107,7 +108,11 @@ pub(crate) fn quotable(text: &str) -> String {
 
 /// Input as it may appear in a message.
 pub(crate) fn quote(text: &str) -> String {
-    let start: String = text.chars().take(SHOWN).flat_map(char::escape_debug).collect();
+    let escaped = |char: char| match stray_byte(char) {
+        Some(byte) => format!("\\x{byte:02X}"),
+        None => char.escape_debug().to_string(),
+    };
+    let start: String = text.chars().take(SHOWN).map(escaped).collect();
     let start = start.replace("\\\"", "\"").replace("\\'", "'");
     let cut = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
     format!("`{start}{cut}`")
@@ -123,6 +128,9 @@ const PENCIL_MARKS: &str = "pencil marks, which are not supported";
 const CANDIDATES: usize = 9 * 81;
 
 pub(crate) fn no_cell(place: impl fmt::Display, field: &str) -> String {
+    if let Some(byte) = field.chars().take(SHOWN).find_map(stray_byte) {
+        return format!("{place} has the byte 0x{byte:02X}, which is not UTF-8");
+    }
     let hint =
         if is_pencil_mark(field) { format!(": this may be {PENCIL_MARKS}") } else { String::new() };
     format!("{place} is {}, not a digit from 1 to 9 or a blank{hint}", quote(field))

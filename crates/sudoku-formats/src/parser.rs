@@ -4,7 +4,9 @@ use std::mem;
 
 use crate::batch::Batch;
 use crate::boards::assembler::Assembler;
-use crate::cut_short::{BoardLine, CutLine};
+use crate::boards::long_rules::LongRules;
+use crate::boards::only_board::OnlyBoard;
+use crate::cut_short::{BoardLine, CutLine, OpenArray};
 use crate::error::ReadError;
 use crate::pieces::Piece;
 use crate::pieces::recognise::Recogniser;
@@ -21,11 +23,28 @@ pub struct Parser {
     pub skipped_by_short_cuts: u64,
     pub board_line: BoardLine,
     recogniser: Recogniser,
+    only_board: OnlyBoard,
+    later_layers: LaterLayers,
+    /// A line that opens an array as the board's line above does, and stops. It may yet go on below.
+    open_array: Option<OpenArray>,
+}
+
+/// The layers that take pieces.
+#[derive(Default)]
+struct LaterLayers {
+    long_rules: LongRules,
     assembler: Assembler,
     skipped: SkippedText,
 }
 
 impl Parser {
+    /// For text that is known to come after a board.
+    pub fn after_a_board() -> Self {
+        let mut parser = Self::default();
+        parser.only_board.rule_out();
+        parser
+    }
+
     /// Takes bytes up to the end of a line, and reads that line if it has come.
     pub fn read_line(&mut self, bytes: &mut &[u8]) -> Result<(), ReadError> {
         if self.lines.gather(bytes)? { self.parse() } else { Ok(()) }
@@ -41,77 +60,132 @@ impl Parser {
     }
 
     fn parse(&mut self) -> Result<(), ReadError> {
-        if self.recogniser.takes_cells(self.lines.count, &self.lines.line) {
+        if self.open_array.is_none()
+            && self.recogniser.takes_cells(self.lines.count, &self.lines.line)
+        {
             self.lines.line.clear();
             return Ok(());
         }
         decode::check_line(&self.lines.line, self.lines.count)?;
         let (number, text) = (self.lines.count, simplify(mem::take(&mut self.lines.line)));
-        let cut = self.is_idle().then(|| self.board_line.find_cut(number, &text)).flatten();
-        match cut {
-            None => self.pass_to_the_layers(number, &text),
+        if let Some(open) = self.open_array.take_if(|_| !text.trim().is_empty())
+            && open.is_given_up_for(&text)
+        {
+            self.report_open_array(open);
+        }
+        let is_idle = self.is_idle();
+        match is_idle.then(|| self.board_line.find_cut(number, &text)).flatten() {
             Some(cut) => self.report_cut_line(number, &text, cut),
+            None => {
+                if is_idle {
+                    let open = self.board_line.find_open_array(number, &text);
+                    self.open_array = open.filter(|_| Self::would_skip(&text));
+                }
+                self.pass_to_the_layers(number, &text);
+            }
         }
         self.lines.reuse(text);
         Ok(())
     }
 
+    /// Whether the layers find neither a board nor an error, if this line is all that there is.
+    fn would_skip(text: &str) -> bool {
+        let mut parser = Self::default();
+        parser.pass_to_the_layers(1, text);
+        parser.finish();
+        parser.batch.end() == (0, 0)
+    }
+
+    /// Lets `read` make pieces, and passes them through the later layers.
+    fn with_sink(&mut self, read: impl FnOnce(&mut Recogniser, &mut dyn FnMut(u64, Piece))) {
+        let Self { batch, recogniser, only_board, later_layers, board_line, .. } = self;
+        // A short cut may have read boards that no layer has seen.
+        if board_line.boards > 0 && only_board.is_idle() {
+            only_board.rule_out();
+        }
+        read(recogniser, &mut |line, piece| {
+            only_board.take(line, piece, &mut |line, piece| later_layers.take(line, piece, batch));
+        });
+    }
+
     fn pass_to_the_layers(&mut self, number: u64, text: &str) {
-        let Self { batch, recogniser, assembler, skipped, .. } = self;
-        recogniser
-            .line(number, text, &mut |line, piece| take(line, piece, assembler, skipped, batch));
-        let boards = batch.lines().iter().rev().take_while(|&&line| line == number).count();
+        self.with_sink(|recogniser, sink| recogniser.line(number, text, sink));
+        let boards = self.batch.lines().iter().rev().take_while(|&&line| line == number).count();
         if boards > 0 {
             self.board_line.set(number, text, boards);
         }
     }
 
     fn report_cut_line(&mut self, number: u64, text: &str, cut: CutLine) {
-        let Self { batch, recogniser, assembler, skipped, .. } = self;
-        let mut pass_on = |line, piece| take(line, piece, assembler, skipped, batch);
-        if cut.follows_boards {
-            recogniser.line(number, text, &mut pass_on);
-        }
-        pass_on(number, Piece::Unreadable(cut.error));
+        self.with_sink(|recogniser, sink| {
+            if cut.follows_boards {
+                recogniser.line(number, text, sink);
+            }
+            sink(number, Piece::Unreadable(cut.error));
+        });
+    }
+
+    fn report_open_array(&mut self, open: OpenArray) {
+        self.with_sink(|recogniser, sink| {
+            recogniser.finish(open.line, sink);
+            sink(open.line, Piece::Unreadable(open.error()));
+        });
     }
 
     pub fn finish(&mut self) {
-        let Self { lines, batch, recogniser, assembler, skipped, .. } = self;
-        recogniser
-            .finish(lines.count, &mut |line, piece| take(line, piece, assembler, skipped, batch));
-        skipped.end().into_iter().for_each(|error| batch.push_error(error));
+        if let Some(open) = self.open_array.take() {
+            self.report_open_array(open);
+        }
+        let last_line = self.lines.count;
+        self.with_sink(|recogniser, sink| recogniser.finish(last_line, sink));
+        let Self { batch, only_board, later_layers, .. } = self;
+        only_board.finish(&mut |line, piece| later_layers.take(line, piece, batch));
+        later_layers.skipped.end().into_iter().for_each(|error| batch.push_error(error));
     }
 
     /// Whether no board has been begun.
     pub fn is_between_boards(&self) -> bool {
-        self.lines.is_between_lines() && self.recogniser.is_idle() && self.assembler.is_idle()
+        self.lines.is_between_lines() && self.holds_no_cells()
     }
 
     /// Whether a board on the next line could go straight into the batch.
     pub fn is_idle(&self) -> bool {
-        self.recogniser.is_idle() && self.assembler.is_idle() && self.skipped.is_idle()
+        self.holds_no_cells() && self.later_layers.skipped.is_idle()
+    }
+
+    fn holds_no_cells(&self) -> bool {
+        self.recogniser.is_idle()
+            && self.open_array.is_none()
+            && self.only_board.is_idle()
+            && self.later_layers.assembler.is_idle()
     }
 
     pub fn skipped_lines(&self) -> u64 {
-        self.assembler.skipped_lines + self.skipped.skipped_lines + self.skipped_by_short_cuts
+        let LaterLayers { assembler, skipped, .. } = &self.later_layers;
+        assembler.skipped_lines + skipped.skipped_lines + self.skipped_by_short_cuts
+    }
+
+    /// What to say if the input has ended with no board and no error.
+    pub fn why_no_board(&self) -> &'static str {
+        if self.later_layers.long_rules.has_skipped_any() {
+            "found no board, only a rule: write the empty board with `0`"
+        } else {
+            "found no board"
+        }
     }
 }
 
-fn take(
-    line: u64,
-    piece: Piece,
-    assembler: &mut Assembler,
-    skipped: &mut SkippedText,
-    batch: &mut Batch,
-) {
-    let caught = match &piece {
-        Piece::Text(counted) => skipped.take(line, counted.clone()),
-        Piece::Row(_) => skipped.pass_row(),
-        Piece::Rule | Piece::Empty | Piece::Comment | Piece::Break => None,
-        Piece::Board(_) | Piece::Unreadable(_) => skipped.end(),
-    };
-    if let Some(error) = caught {
-        assembler.report(error, batch);
+impl LaterLayers {
+    fn take(&mut self, line: u64, piece: Piece, batch: &mut Batch) {
+        let unread_board = match &piece {
+            Piece::Text(counted) => self.skipped.take(line, counted.clone()),
+            Piece::Row(_) => self.skipped.pass_row(),
+            Piece::Rule | Piece::LongRule(_) | Piece::Empty | Piece::Comment | Piece::Break => None,
+            Piece::Board(..) | Piece::Unreadable(_) => self.skipped.end(),
+        };
+        for error in [unread_board, self.long_rules.take(line, &piece)].into_iter().flatten() {
+            self.assembler.report(error, batch);
+        }
+        self.assembler.take(line, piece, batch);
     }
-    assembler.take(line, piece, batch);
 }

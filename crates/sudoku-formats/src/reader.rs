@@ -79,7 +79,7 @@ impl<R: BufRead> Reader<R> {
             }
         }
         if !mem::replace(&mut self.found_something, true) && self.parser.batch.end() == (0, 0) {
-            let error = ReadError::new(ReadErrorKind::NoBoard, None, "found no board");
+            let error = ReadError::new(ReadErrorKind::NoBoard, None, self.parser.why_no_board());
             self.parser.batch.push_error(error);
         }
     }

@@ -66,7 +66,7 @@ impl Stencil {
         }
         // The holes are a guess, and a tie-break may depend on what is in them. So the layers must
         // read the most awkward boards through it: those that count as labels do, and the empty one.
-        let mut trial = Parser::default();
+        let mut trial = Parser::after_a_board();
         let mut effect_with = |number: fn(usize, usize) -> usize, digit: u8| {
             let cells: [u8; 81] = array::from_fn(|at| number(at / 9, at % 9) as u8);
             let mut text = text.to_vec();

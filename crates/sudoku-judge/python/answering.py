@@ -21,6 +21,7 @@ from tracing import trace
 ANSWERS = {False: ("False", "0"), True: ("True", "1")}
 SECONDS_TO_LOAD = 5
 MOST_SHOWN = 2000
+VERSION_NOTE = f"This was tried with Python {sys.version.split()[0]}."
 
 
 class Job(NamedTuple):
@@ -69,7 +70,7 @@ def complaint_about(loaded: Loaded, board: str) -> str | None:
             return None
         return "None. Does every path end in a `return`?" if answer is None else repr(answer)
     except (Exception, SystemExit) as error:
-        report = describe_crash(error, loaded)
+        report = f"{describe_crash(error, loaded)}\n\n{VERSION_NOTE}"
         if "ModuleNotFoundError" in report:
             raise CannotRun(f"needs a library that is missing:\n{report}") from None
         return f"a crash.\n\n{report}"
@@ -83,7 +84,7 @@ def answer(job: Job, replies: Replies) -> None:
         raise
     except Exception as error:
         report = describe(error, job.solution.path)
-        raise CannotRun(f"fails before it is given a board:\n{report}") from None
+        raise CannotRun(f"fails before it is given a board:\n{report}\n\n{VERSION_NOTE}") from None
     replies.send("loaded", loaded.as_python_2)
     replies.renew_at = 0
 

@@ -14,7 +14,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from answering import MOST_SHOWN, Job
+from answering import MOST_SHOWN, VERSION_NOTE, Job
+from from_the_judge import MAY_NOT_BE_MINIMAL
 from loading import Solution
 from picking import CannotRun
 from suite import blanked
@@ -47,6 +48,12 @@ def mebibytes_of(process: int) -> int:
     return 0
 
 
+def environment() -> dict[str, str]:
+    """Without Python's own variables, which can hide a module or skip assertions."""
+    kept = (name for name in os.environ if not name.startswith("PYTHON") or name == "PYTHONHOME")
+    return {name: os.environ[name] for name in kept}
+
+
 def replies_to(job: Job) -> tuple[str, str, bool]:
     """What the process replies, what it prints last, and whether it takes too much memory."""
     # The system deletes such files by itself, even if this process is killed.
@@ -55,7 +62,7 @@ def replies_to(job: Job) -> tuple[str, str, bool]:
         request.seek(0)
         command = [sys.executable, "-Xutf8", __file__, TO_ANSWER]
         with subprocess.Popen(
-            command, stdin=request, stdout=subprocess.PIPE, stderr=log
+            command, env=environment(), stdin=request, stdout=subprocess.PIPE, stderr=log
         ) as process:
             replies, is_too_large = None, False
             try:
@@ -103,7 +110,7 @@ def ask(solution: Solution, to_ask: list[str], seconds: float, traces: bool = Fa
     else:
         got = "a crash: Python itself ended, and gave no answer."
     if "loaded" not in events:
-        raise CannotRun(f"fails before it is given a board, with {got}")
+        raise CannotRun(f"fails before it is given a board, with {got}\n\n{VERSION_NOTE}")
     finding = Finding(to_ask[right_answers], got, printed) if right_answers < len(to_ask) else None
     return Run(events["loaded"], right_answers, finding, events.get("held", ""))
 
@@ -121,8 +128,8 @@ def what_it_held(solution: Solution, to_ask: list[str]) -> str:
     return ""
 
 
-def shrunk(solution: Solution, finding: Finding) -> Finding:
-    """Blanks cells for as long as the answer stays wrong: many at a time first, and then single ones."""
+def shrunk(solution: Solution, finding: Finding) -> tuple[Finding, list[str]]:
+    """Blanks cells for as long as the answer stays wrong. The note says if that was cut short."""
     deadline = time.monotonic() + SECONDS_TO_SHRINK
     while time.monotonic() < deadline:
         filled = [cell for cell in range(81) if finding.board[cell] != "."]
@@ -132,6 +139,6 @@ def shrunk(solution: Solution, finding: Finding) -> Finding:
         smaller = [blanked(finding.board, piece) for piece in pieces]
         found = ask(solution, smaller, SECONDS_FOR_A_BOARD / 2).finding
         if found is None:
-            break
+            return finding, []
         finding = found
-    return finding
+    return finding, [MAY_NOT_BE_MINIMAL]

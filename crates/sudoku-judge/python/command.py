@@ -11,17 +11,13 @@ from pathlib import Path
 
 from answering import answer_in_turn
 from asking import SECONDS_FOR_A_BOARD, TO_ANSWER, ask, is_right_on, shrunk, what_it_held
+from from_the_judge import KEEPS_THE_FRACTION, ONLY_AS_PYTHON_2, ONLY_AS_PYTHON_3, PYTHON_2
 from loading import Solution
 from picking import CannotRun
 from python2_syntax import is_python_2
-from report import old_python, show
+from report import show
 from suite import boards
 
-AS_PYTHON_2 = "It was run by the rules of Python 2, where `/` on whole numbers rounds down."
-ONLY_AS_PYTHON_3 = (
-    'It looks like Python 2, but passes only as Python 3. On LeetCode, choose "Python3".'
-)
-KEEPS_THE_FRACTION = "With `//` in place of `/`, this board is answered rightly. In Python 3, `/` keeps the fraction."
 KEEPS_STATE = "By itself, this board is answered rightly. Is anything kept from earlier boards?"
 
 
@@ -53,16 +49,20 @@ def check(path: str, function: str | None) -> int:
             return passed(to_ask, ONLY_AS_PYTHON_3)
         raise
     if not run.finding:
-        return passed(to_ask, AS_PYTHON_2) if run.as_python_2 else passed(to_ask)
+        if not run.as_python_2:
+            return passed(to_ask)
+        return passed(
+            to_ask, PYTHON_2 if passes_as_python_3(solution, to_ask) else ONLY_AS_PYTHON_2
+        )
     if run.as_python_2 and passes_as_python_3(solution, [run.finding.board, *to_ask]):
         return passed(to_ask, ONLY_AS_PYTHON_3)
 
     if is_right_on(solution, run.finding.board):
         show(run.finding, what_it_held(solution, to_ask[: run.right_answers + 1]), [KEEPS_STATE])
         return 1
-    finding, notes = shrunk(solution, run.finding), []
+    finding, notes = shrunk(solution, run.finding)
     if run.as_python_2:
-        notes.append(AS_PYTHON_2)
+        notes.append(PYTHON_2)
     elif b"/" in source and is_right_on(solution._replace(dialect="floor"), finding.board):
         notes.append(KEEPS_THE_FRACTION)
     show(finding, what_it_held(solution, [finding.board]), notes)
@@ -85,7 +85,7 @@ def main() -> int:
     try:
         return check(arguments.file, arguments.function)
     except CannotRun as why:
-        print(f"error: {arguments.file} {why}{old_python(str(why))}", file=sys.stderr)
+        print(f"error: {arguments.file} {why}", file=sys.stderr)
     except OSError as error:
         print(f"error: cannot run {arguments.file}: {error}", file=sys.stderr)
     except KeyboardInterrupt:

@@ -26,6 +26,7 @@ PRELUDE = (
     "typing array string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json builtins"
 )
+DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 ONLY_IMITATED = (
     "looks like Python 2, which is only imitated here, and the imitation can't run it. "
     "If LeetCode takes it, rewrite this part as Python 3 would have it:\n"
@@ -79,7 +80,6 @@ def load(solution: Solution) -> Loaded:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(EmptyInput()))
     sys.argv = [solution.home]
-    sys.path.append(os.path.dirname(solution.home))
     sys.dont_write_bytecode = True
 
     text = text_of(solution.path)
@@ -88,6 +88,8 @@ def load(solution: Solution) -> Loaded:
     if as_python_2:
         names.update(old_names())
     given = dict(names)
+    # Last, so that the files beside it hide no module of Python's.
+    sys.path.append(os.path.dirname(solution.home))
     try:
         tree = python_2_tree(text, solution.path) if as_python_2 else python_3_tree(text, solution)
         ignored = run_statements(tree, solution, names)
@@ -138,17 +140,17 @@ def python_3_tree(text: str, solution: Solution) -> ast.Module:
 def run_statements(
     tree: ast.Module, solution: Solution, names: dict[str, Any]
 ) -> list[BaseException]:
-    """Once the function is defined, a statement may fail or exit: it is the script's own main code."""
+    """Returns the errors of the script's own main code, which may fail or exit."""
     features = (getattr(__future__, name, None) for name in future_features(tree))
     flags = sum(feature.compiler_flag for feature in features if feature)
     modules = (ast.Module([statement], []) for statement in tree.body)
     statements = [compile(it, solution.path, "exec", flags, dont_inherit=True) for it in modules]
     ignored: list[BaseException] = []
-    for statement in statements:
+    for at, statement in enumerate(statements):
         try:
             exec(statement, names)
         except (Exception, SystemExit) as error:
-            if meant(names, solution.function):
+            if is_main_code(tree.body[at:], meant(names, solution.function)):
                 ignored.append(error)
             elif isinstance(error, (EOFError, SystemExit)):
                 raise CannotRun(
@@ -157,6 +159,23 @@ def run_statements(
             else:
                 raise
     return ignored
+
+
+def is_main_code(from_here_on: list[ast.stmt], functions: list[str]) -> bool:
+    """Main code has no `class` or `def`, and comes after the last definition of the function."""
+    if not functions or any(isinstance(node, DEFINITIONS) for node in ast.walk(from_here_on[0])):
+        return False
+    parts = {part for function in functions for part in function.split(".")}
+    nodes = (node for statement in from_here_on for node in ast.walk(statement))
+    return not any(name_defined_by(node) in parts for node in nodes)
+
+
+def name_defined_by(node: ast.AST) -> str | None:
+    if isinstance(node, DEFINITIONS):
+        return node.name
+    if isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Store):
+        return node.id if isinstance(node, ast.Name) else node.attr
+    return None
 
 
 def describe(error: BaseException, path: str) -> str:

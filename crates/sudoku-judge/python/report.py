@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import contextlib
 import os
-import re
 import sys
 import textwrap
 from pathlib import Path
 
 from asking import Finding
+from from_the_judge import WHAT_IT_HELD
 from oracle import repeats
 
-MISSING_NAME = re.compile(
-    r"\b(Syntax|Name|Attribute|Import)Error|keyword argument|unsupported operand type\(s\) for \|"
+HOW_TO_SEE_IT = (
+    'To step through it, open the guide\'s visualizer, choose "Paste a board", and paste the line\n'
+    "of 81 characters above. In a copy of valid-sudoku, that page is docs/visualizer/index.html."
 )
 
 
@@ -30,15 +31,14 @@ def expectation(board: str) -> str:
     return "True, because no row, column or box repeats a digit. Nothing more is asked."
 
 
-def old_python(report: str) -> str:
-    """A paragraph, if this Python is old and the `report` is of something that it may lack."""
-    if sys.version_info >= (3, 11) or not MISSING_NAME.search(report):
-        return ""
-    version = sys.version.split()[0]
-    return (
-        "\n\nIf LeetCode takes it, the likely cause is the toolchain: "
-        f"this is Python {version}, and solutions may need 3.11 or later."
-    )
+def cache_folder() -> Path:
+    """Only its owner may read it, since it shows which boards their code got wrong."""
+    chosen = Path(os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME", ""))
+    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
+    folder = (chosen if chosen.is_absolute() else Path.home() / usual) / "valid-sudoku"
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    folder.chmod(0o700)
+    return folder
 
 
 def link_to(board: str) -> str | None:
@@ -46,11 +46,7 @@ def link_to(board: str) -> str | None:
     visualizer = Path(__file__).resolve().parent.parent / "visualizer" / "index.html"
     with contextlib.suppress(OSError, RuntimeError):
         if visualizer.exists():
-            variable = "LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME"
-            usual = Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
-            folder = Path(os.environ.get(variable) or usual, "valid-sudoku").absolute()
-            folder.mkdir(parents=True, exist_ok=True)
-            page = folder / f"{board.replace('.', '0')}.html"
+            page = cache_folder() / f"{board.replace('.', '0')}.html"
             target = f"{visualizer.as_uri()}#board={board}"
             page.write_text(f'<meta http-equiv="refresh" content="0; url={target}">\n')
             return page.as_uri()
@@ -59,15 +55,13 @@ def link_to(board: str) -> str | None:
 
 def show(finding: Finding, held: str, notes: list[str]) -> None:
     print(f"Failed. The solution fails on this board:\n\n{drawn(finding.board)}\n")
-    print(
-        f"Expected: {expectation(finding.board)}\nGot:      {finding.got}{old_python(finding.got)}"
-    )
+    print(f"Expected: {expectation(finding.board)}\nGot:      {finding.got}")
     if held:
-        print("\nWhat your code held, without entries that are empty, zero or false:\n")
+        print(f"\n{WHAT_IT_HELD}\n")
         print(textwrap.indent(held, "    "))
     if finding.printed:
         print(f"\nOn this board it printed:\n\n{finding.printed.rstrip()}")
     for note in notes:
         print(f"\n{note}")
-    if link := link_to(finding.board):
-        print(f"\nStep through it: {link}")
+    link = link_to(finding.board)
+    print(f"\nStep through it: {link}" if link else f"\n{HOW_TO_SEE_IT}")

@@ -4,44 +4,59 @@
 
 from __future__ import annotations
 
+import ast
 import dataclasses
+import dis
 import inspect
 import linecache
 import sys
-import textwrap
 import time
 import traceback
+from collections import Counter
 from collections.abc import Callable
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any, NoReturn
 
 from loading import Loaded, rows_of
-from values import WIDTH, attributes, fitted, is_data, is_own_object, mask_names, variable_lines
+from values import attributes, is_data, is_own_object
+from variables import LONGEST_TO_SHARE_A_LINE, fitted, laid_out, mask_names, written
 
 SECONDS_TO_TRACE = 1
 MOST_STEPS_SHOWN = 3
 MOST_LINES_SHOWN = 20
-# Writing a helper's variables at once takes time, and a search may have millions of calls.
-MOST_CALLS_WRITTEN = 500
-# A helper gave the answer if its caller ran no more lines than this after it.
+# A helper's tables must be written before they change again. That takes time, and a search may
+# have millions of calls.
+MOST_CALLS_WRITTEN = 1000
+# The last helper is shown if its caller ran no more lines than this after it.
 LINES_AFTER_A_HELPER = 2
+INLINED = (ast.ListComp, ast.SetComp, ast.DictComp)
+NAMELESS = {
+    "<genexpr>": "a generator",
+    "<lambda>": "a lambda",
+    "<listcomp>": "a comprehension",
+    "<setcomp>": "a comprehension",
+    "<dictcomp>": "a comprehension",
+}
 
 
 @dataclasses.dataclass
 class Step:
     """A call of one of the learner's functions, or one turn of a generator."""
 
-    name: str = ""
+    code: CodeType | None = None
+    # Which call of that code it is, from 1.
+    number: int = 0
     line: int = 0
     ending: str = ""
-    variables: dict[str, object] = dataclasses.field(default_factory=dict)
-    # The same as text, where that is made before they can change again.
-    written: list[str] | None = None
-    # The last helper that answered, and the one that saw the most of the board's digits.
+    variables: dict[str, str] = dataclasses.field(default_factory=dict)
+    # The name of the latest exception in it, and its line.
+    raised: tuple[str, int] | None = None
+    # The last helper that answered, and the one that held the most of the board's digits.
     last: Step | None = None
     lines_since_last: int = 0
     fullest: Step | None = None
     digits_seen: int = 0
+    is_shown_as_fullest: bool = False
 
 
 class Tracer:
@@ -49,15 +64,19 @@ class Tracer:
         self.loaded, self.board, self.report = loaded, board, report
         self.rows, self.masks = rows_of(board), mask_names(loaded.tree)
         self.open_steps, self.calls_written = [Step()], 0
+        self.calls = Counter[CodeType]()
         self.deadline = time.monotonic() + SECONDS_TO_TRACE
 
-    def on_event(self, frame: FrameType, event: str, result: object) -> Any:
+    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         if frame.f_code.co_filename != self.loaded.path:
             return None
         if event == "call":
-            self.open_steps.append(Step())
+            self.calls[frame.f_code] += 1
+            self.open_steps.append(Step(frame.f_code, self.calls[frame.f_code]))
+        elif event == "exception":
+            self.open_steps[-1].raised = argument[0].__name__, frame.f_lineno
         elif event == "return":
-            self.on_return(frame, result)
+            self.on_return(frame, argument)
         elif event == "line":
             self.open_steps[-1].lines_since_last += 1
             if time.monotonic() > self.deadline:
@@ -66,91 +85,119 @@ class Tracer:
         return self.on_event
 
     def on_return(self, frame: FrameType, result: object) -> None:
+        """Python calls this however a call ends. Only its last instruction tells how."""
         step, caller = self.open_steps.pop(), self.open_steps[-1]
         is_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
-        is_answer = isinstance(result, bool) or result is None and not is_generator
-        is_outermost = len(self.open_steps) == 1
-        if not is_answer and not is_outermost:
+        has_returned = dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN")
+        line = frame.f_lineno
+        if isinstance(result, bool) or result is None and has_returned and not is_generator:
+            ending = f"{'returned' if has_returned else 'yielded'} {result}"
+        elif step.raised and not has_returned and not is_generator:
+            ending, line = f"raised {step.raised[0]}", step.raised[1]
+        elif caller is self.open_steps[0]:
+            ending = "returned"
+        else:
             return
-        verb = "yielded" if is_generator else "returned"
-        self.fill(step, frame, frame.f_lineno, f"{verb} {result}" if is_answer else verb)
+        self.calls_written += 1
+        has_time = self.calls_written <= MOST_CALLS_WRITTEN or caller is self.open_steps[0]
+        self.fill(step, frame, line, ending, with_tables=has_time)
         caller.last, caller.lines_since_last = step, 0
-        if isinstance(result, bool) and self.calls_written < MOST_CALLS_WRITTEN:
-            self.calls_written += 1
-            step.written = variable_lines(step.variables, self.masks)
-            text = "".join(step.written)
+        if isinstance(result, bool) and has_time:
+            text = "".join(step.variables.values())
             step.digits_seen = sum(text.count(f"'{digit}'") for digit in set(self.board) - {"."})
             step.digits_seen += step.fullest.digits_seen if step.fullest else 0
             if not caller.fullest or step.digits_seen >= caller.fullest.digits_seen:
                 caller.fullest = step
 
-    def fill(self, step: Step, frame: FrameType, line: int, ending: str) -> Step:
-        step.name, step.line, step.ending = frame.f_code.co_name, line, ending
-        used = {
-            name: frame.f_globals[name] for name in frame.f_code.co_names if name in frame.f_globals
-        }
-        own_globals = {
-            name: it for name, it in used.items() if it is not self.loaded.given.get(name)
-        }
-        for name, value in {**frame.f_locals, **own_globals}.items():
-            if name == "self" and is_own_object(value):
-                step.variables.update({f"self.{key}": it for key, it in attributes(value).items()})
-            elif name.isidentifier() and is_data(value) and not self.is_the_board(value):
-                step.variables[name] = value
+    def fill(self, step: Step, frame: FrameType, line: int, ending: str, with_tables: bool) -> Step:
+        step.code, step.line, step.ending = frame.f_code, line, ending
+        variables = self.variables_of(frame)
+        simple = {name: it for name, it in variables.items() if isinstance(it, (int, str))}
+        step.variables = dict.fromkeys(variables, "<left out>")
+        step.variables |= written(variables if with_tables else simple, self.masks)
         return step
+
+    def variables_of(self, frame: FrameType) -> dict[str, object]:
+        """Its own, those of `self`, and the file's globals that it reads."""
+        named = [name for name in frame.f_code.co_names if name in frame.f_globals]
+        own = [name for name in named if frame.f_globals[name] is not self.loaded.given.get(name)]
+        in_sight = dict(frame.f_locals)
+        in_sight |= {name: frame.f_globals[name] for name in own if name not in in_sight}
+        variables: dict[str, object] = {}
+        for name, value in in_sight.items():
+            if name == "self" and is_own_object(value):
+                variables |= {f"self.{key}": it for key, it in attributes(value).items()}
+            elif name.isidentifier() and is_data(value) and not self.is_the_board(value):
+                variables[name] = value
+        return variables
 
     def is_the_board(self, value: object) -> bool:
         """The report has drawn it already, unless the function has changed it."""
         return value is self.rows and self.rows == rows_of(self.board)
 
     def steps_of(self, stack: list[tuple[FrameType, int]], ending: str) -> list[Step]:
-        own = [
-            (frame, line) for frame, line in stack if frame.f_code.co_filename == self.loaded.path
-        ]
-        steps = [self.fill(Step(), frame, line, "was waiting") for frame, line in shortened(own)]
+        """The calls that were under way. Only those that will be shown get their variables."""
+        own = [(frame, at) for frame, at in stack if frame.f_code.co_filename == self.loaded.path]
+        steps = [Step() for _ in own]
+        for step, (frame, line) in shortened(list(zip(steps, own))):
+            self.fill(step, frame, line, "was waiting", with_tables=True)
+            if ending == "was still running":
+                for name in self.names_in_doubt(line) & set(step.variables):
+                    step.variables[name] = "<left out>"
         for step in steps[-1:]:
             step.ending = ending
         return steps
 
+    def names_in_doubt(self, line: int) -> set[str]:
+        """From Python 3.12, a comprehension's variables hide the function's own while it runs."""
+        names: set[str] = set()
+        for node in ast.walk(self.loaded.tree) if sys.version_info >= (3, 12) else []:
+            if isinstance(node, INLINED) and node.lineno <= line <= (node.end_lineno or line):
+                targets = (it for loop in node.generators for it in ast.walk(loop.target))
+                names |= {target.id for target in targets if isinstance(target, ast.Name)}
+        return names
+
     def steps_to_the_answer(self, answer: object) -> list[Step]:
-        """One helper's no decides. For a yes, all had a say, and the one with the digits says most."""
+        """A no follows the last helper's answer. For a yes, the one with the digits says most."""
         steps, step = [], self.open_steps[0].last
         while step:
             steps.append(step)
-            last = step.last if step.lines_since_last <= LINES_AFTER_A_HELPER else None
-            step = step.fullest if answer is True and step.fullest else last
-        return shortened(steps)
+            if answer is True and step.fullest:
+                step = step.fullest
+                step.is_shown_as_fullest = True
+            else:
+                step = step.last if step.lines_since_last <= LINES_AFTER_A_HELPER else None
+        return steps
 
-    def story(self, steps: list[Step]) -> str:
-        lines, shown = [], set[str]()
-        for step in steps:
-            who = {"<genexpr>": "a generator", "<lambda>": "a lambda", "<listcomp>": "a list"}
-            source = linecache.getline(self.loaded.path, step.line).strip()
-            lines.append(
-                fitted(
-                    f"{who.get(step.name, step.name)} {step.ending} on line {step.line}: {source}"
-                )
-            )
-            variables = (
-                variable_lines(step.variables, self.masks) if step.written is None else step.written
-            )
-            fresh = [text for text in variables if text not in shown]
-            shown.update(fresh)
-            lines += [f"    {line}" for line in wrapped(fresh, MOST_LINES_SHOWN // len(steps) - 1)]
+    def heading(self, step: Step) -> list[str]:
+        """Which call it was, if there were others, and how it ended."""
+        assert step.code
+        who, calls = NAMELESS.get(step.code.co_name, step.code.co_name), self.calls[step.code]
+        source = linecache.getline(self.loaded.path, step.line).strip()
+        ending = fitted(f"{who} {step.ending} on line {step.line}: {source}")
+        if calls == 1:
+            return [ending]
+        noun = "turn" if step.code.co_flags & inspect.CO_GENERATOR else "call"
+        which = f"{noun} {step.number}" if step.number else "one that had not ended"
+        why = ", which held the most digits" if step.is_shown_as_fullest else ""
+        return [f"Of {calls} {noun}s of {who}, this is {which}{why}:", ending]
+
+    def story(self, all_steps: list[Step]) -> str:
+        lines, shown, steps = list[str](), dict[str, str](), shortened(all_steps)
+        for place, step in enumerate(steps):
+            if place == 1 and len(all_steps) > len(steps):
+                lines.append(f"<{len(all_steps) - len(steps)} calls in between are left out>")
+            texts = {
+                name: "as above"
+                if shown.get(name) == text and len(text) > LONGEST_TO_SHARE_A_LINE
+                else text
+                for name, text in step.variables.items()
+            }
+            heading = self.heading(step)
+            body = laid_out(texts, MOST_LINES_SHOWN // len(steps) - 1)
+            lines += heading + [f"    {line}" for line in body]
+            shown |= step.variables
         return "\n".join(lines)
-
-
-def wrapped(texts: list[str], room: int) -> list[str]:
-    """In at most `room` lines. Where that is too few, each text is cut to one."""
-    lines = [
-        line for text in texts for line in textwrap.wrap(text, WIDTH, subsequent_indent="    ")
-    ]
-    if len(lines) <= room:
-        return lines
-    lines = [fitted(text) for text in texts]
-    return (
-        lines if len(lines) <= room else [*lines[: room - 1], f"and {len(lines) - room + 1} more"]
-    )
 
 
 def shortened(steps: list[Any]) -> list[Any]:

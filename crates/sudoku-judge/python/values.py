@@ -1,29 +1,28 @@
-"""Writes variables so that two digits stand out. It never calls a learner's own `repr`."""
-
-# ruff: noqa: BLE001 (a value may do anything when it is looked at)
+"""Writes a value. It is shortened only in ways that lose nothing, or that say what is left out."""
 
 from __future__ import annotations
 
-import ast
 import types
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from picking import MODULE
 
-WIDTH = 88
-LONGEST_TEXT = 3 * WIDTH - 20
-MOST_ENTRIES = 300
 MOST_VALUES = 3000
-DEEPEST = 4
+DEEPEST = 5
+# So many equal entries are written once.
+FEWEST_TO_GROUP = 4
 LISTS = (list, deque, bytearray)
 CHANGEABLE = (*LISTS, set, dict)
 
 
 def is_own_object(value: object) -> bool:
     return type(value).__module__ == MODULE and not isinstance(value, (*CHANGEABLE, tuple))
+
+
+def is_changeable(value: object) -> bool:
+    return isinstance(value, CHANGEABLE) or is_own_object(value)
 
 
 def is_data(value: object) -> bool:
@@ -34,143 +33,114 @@ def is_data(value: object) -> bool:
 def attributes(value: object) -> dict[str, object]:
     """Those of its class too, where a table may have been kept by mistake."""
     everything = {**vars(type(value)), **getattr(value, "__dict__", {})}
+    for name, slot in list(everything.items()):
+        if isinstance(slot, types.MemberDescriptorType):
+            # One that is not set counts as code, and so is not shown.
+            everything[name] = getattr(value, name, attributes)
     return {name: it for name, it in everything.items() if name[:2] != "__" and is_data(it)}
 
 
-def mask_names(tree: ast.Module) -> set[str]:
-    """The variables that are made from a shift or a power, or from another such variable."""
-    masks: set[str] = set()
-
-    def name_of(node: ast.AST) -> str:
-        if isinstance(node, ast.Subscript):
-            return name_of(node.value)
-        return str(getattr(node, "attr", None) or getattr(node, "id", ""))
-
-    def has_bits(node: ast.AST) -> bool:
-        return (
-            isinstance(node, (ast.LShift, ast.Pow, ast.BitOr, ast.BitXor)) or name_of(node) in masks
-        )
-
-    assignments = [it for it in ast.walk(tree) if isinstance(it, (ast.Assign, ast.AugAssign))]
-    for assignment in sorted(assignments, key=lambda it: it.lineno):
-        if any(map(has_bits, ast.walk(assignment))):
-            targets = getattr(assignment, "targets", None) or [getattr(assignment, "target", tree)]
-            masks.update(filter(None, map(name_of, targets)))
-    return masks
-
-
 class Writer:
-    """Writes one variable. What is empty, zero or false within it comes out as no text."""
+    """Writes one variable. It never calls the `repr` of a learner's own class."""
 
     def __init__(self, is_mask: bool) -> None:
         self.is_mask = is_mask
         self.values_left = MOST_VALUES
 
-    def entry(self, value: Any, depth: int) -> str:
-        """A value within a list or a dictionary."""
-        is_nothing = value is None or isinstance(value, (int, float)) and value == 0
-        if is_nothing or isinstance(value, str) and value in ("", "."):
-            return ""
-        return self.value(value, depth)
-
     def value(self, value: Any, depth: int = 0) -> str:
-        self.values_left -= 1
-        if depth > DEEPEST or self.values_left < 0:
-            return "…"
-        if type(value) is int and self.is_mask and value > 0:
-            return as_bits(value)
-        if isinstance(value, dict):
-            entries = [(self.whole(key, depth), it) for key, it in first(dict.items(value))]
-            return self.table("{}", entries, len(value), depth)
-        if isinstance(value, LISTS):
-            is_a_unit = depth == 0 and 0 < len(value) <= 9 and all(type(it) is str for it in value)
-            if is_a_unit:
-                return f"[{', '.join(self.whole(it, depth) for it in value)}]"
-            entries = [(str(index), it) for index, it in enumerate(first(value))]
-            return self.table("[]", entries, len(value), depth)
-        if isinstance(value, (set, frozenset)):
-            members = sorted(self.whole(it, depth) for it in first(value))
-            return f"{{{', '.join(members)}}}" if members else ""
+        kind = type(value).__name__
+        if type(value) is int:
+            return as_bits(value) if self.is_mask and value > 0 else as_number(value)
         if is_own_object(value):
-            fields = (f"{name}={self.whole(it, depth)}" for name, it in attributes(value).items())
-            return f"{type(value).__name__}({', '.join(fields)})"
+            value = attributes(value)
+            if self.has_room_for(len(value), depth):
+                fields = (f"{name}={self.value(it, depth + 1)}" for name, it in value.items())
+                return f"{kind}({', '.join(fields)})"
+        elif isinstance(value, (*CHANGEABLE, tuple, frozenset)):
+            if self.has_room_for(len(value), depth):
+                text = self.collection(value, depth + 1)
+                return text if type(value) in (list, dict, set, tuple) else f"{kind}({text})"
+        elif hasattr(value, "tolist"):
+            # The `repr` of a numpy array leaves out what is in the middle.
+            if getattr(value, "size", 0) <= self.values_left:
+                plain = value.tolist()
+                text = self.value(plain, depth)
+                return f"{kind}({text})" if isinstance(plain, list) else text
+        else:
+            return repr(value)
+        return f"<a {kind}, left out>"
+
+    def has_room_for(self, values: int, depth: int) -> bool:
+        has_room = depth < DEEPEST and values <= self.values_left
+        self.values_left -= values if has_room else 0
+        return has_room
+
+    def key(self, value: Any, depth: int) -> str:
+        """A key or a member, which is never a mask."""
+        is_mask, self.is_mask = self.is_mask, False
+        text = self.value(value, depth)
+        self.is_mask = is_mask
+        return text
+
+    def collection(self, value: Any, depth: int) -> str:
+        if isinstance(value, dict):
+            entries = [(self.key(key, depth), it) for key, it in dict.items(value)]
+            return self.dictionary(self.texts(entries, depth))
+        if isinstance(value, (set, frozenset)):
+            members = ", ".join(sorted(self.key(it, depth) for it in value))
+            return f"{{{members}}}" if members else "set()"
         if isinstance(value, tuple):
-            return f"({', '.join(self.whole(it, depth) for it in first(value))})"
-        return as_plain(value)
+            items = ", ".join(self.value(it, depth) for it in value)
+            return f"({items},)" if len(value) == 1 else f"({items})"
+        if len(value) > 1 and is_changeable(value[0]) and all(it is value[0] for it in value):
+            kind = type(value[0]).__name__
+            return f"[{len(value)} times the same {kind}: {self.value(value[0], depth)}]"
+        return self.sequence(self.texts([(str(at), it) for at, it in enumerate(value)], depth))
 
-    def whole(self, value: Any, depth: int) -> str:
-        """A key or a member, of which nothing is left out."""
-        return as_plain(value) if type(value) is int else self.value(value, depth + 1) or "empty"
-
-    def table(self, brackets: str, entries: list[tuple[str, Any]], length: int, depth: int) -> str:
-        values = [value for _, value in entries]
-        if len(values) > 1 and is_changeable(values[0]) and all(it is values[0] for it in values):
-            kind = type(values[0]).__name__
-            return f"{length} times the same {kind}: {self.whole(values[0], depth)}"
-        written, first_keys = [], dict[int, str]()
+    def texts(self, entries: list[tuple[str, Any]], depth: int) -> list[tuple[str, str]]:
+        """Each key with its value as text. One object in two places is pointed out."""
+        texts, first_keys = [], dict[int, str]()
         for key, value in entries:
-            earlier = first_keys.setdefault(id(value), key) if is_changeable(value) else key
-            is_repeat = earlier != key
-            text = (
-                f"the same {type(value).__name__} as [{earlier}]"
-                if is_repeat
-                else self.entry(value, depth + 1)
+            if is_changeable(value) and id(value) in first_keys:
+                texts.append((key, f"the same {type(value).__name__} as [{first_keys[id(value)]}]"))
+            else:
+                first_keys[id(value)] = key
+                texts.append((key, self.value(value, depth)))
+        return texts
+
+    def sequence(self, texts: list[tuple[str, str]]) -> str:
+        whole = ", ".join(text for _, text in texts)
+        usual, others = split_off_the_usual(texts)
+        if usual is None:
+            return f"[{whole}]"
+        rest = f"all {len(texts) - len(others)}{' others' if others else ' are'} {usual}"
+        return f"[{min(whole, ', '.join([*others, rest]), key=len)}]"
+
+    def dictionary(self, texts: list[tuple[str, str]]) -> str:
+        usual, others = split_off_the_usual(texts)
+        if usual is not None:
+            others.append(
+                f"each of ({', '.join(k for k, text in texts if text == usual)}): {usual}"
             )
-            written += [(key, text)] if text else []
-        is_whole_list = brackets == "[]" and len(written) == len(entries)
-        items = [text if is_whole_list else f"{key}: {text}" for key, text in written]
-        items += ["…"] if length > len(entries) else []
-        return f"{brackets[0]}{', '.join(items)}{brackets[1]}" if items else ""
+        return f"{{{', '.join(others)}}}"
 
 
-def is_changeable(value: object) -> bool:
-    return isinstance(value, CHANGEABLE) or is_own_object(value)
+def split_off_the_usual(texts: list[tuple[str, str]]) -> tuple[str | None, list[str]]:
+    """The text that many entries have, if any, and the other entries with their keys."""
+    # Two values that are left out need not be equal.
+    counts = Counter(text for _, text in texts if "left out>" not in text)
+    usual = next((text for text, count in counts.most_common(1) if count >= FEWEST_TO_GROUP), None)
+    return usual, [f"{key}: {text}" for key, text in texts if text != usual]
 
 
-def first(items: Any) -> list[Any]:
-    return list(islice(items, MOST_ENTRIES))
+def as_number(number: int) -> str:
+    bits = number.bit_length()
+    return str(number) if bits <= 1000 else f"<a number of {bits} bits, left out>"
 
 
 def as_bits(mask: int) -> str:
     if mask < 1 << 16:
         return f"{mask:#b}"
-    places = [str(place) for place in range(min(mask.bit_length(), 1000)) if mask >> place & 1]
-    return f"bits {' '.join(places)}" if mask.bit_length() <= 1000 else as_plain(mask)
-
-
-def as_plain(value: Any) -> str:
-    if isinstance(value, int) and value.bit_length() > 256:
-        return f"a number of {value.bit_length()} bits"
-    if type(value) is float:
-        return repr(round(value, 3))
-    return " ".join(
-        repr(value[:WIDTH] if isinstance(value, (str, bytes)) else value).split(" " * 2)
-    )
-
-
-def variable_lines(variables: dict[str, object], masks: set[str]) -> list[str]:
-    """Single values share lines, each table has one, and the empty ones are only named."""
-    singles, tables, empty, first_names = list[str](), [], [], dict[int, str]()
-    for name, value in variables.items():
-        earlier = first_names.setdefault(id(value), name) if is_changeable(value) else name
-        try:
-            text = Writer(name.rpartition(".")[2] in masks).value(value)
-        except Exception:
-            text = f"a {type(value).__name__} that can't be shown"
-        if earlier != name:
-            tables.append(f"{name} = the same {type(value).__name__} as {earlier}")
-        elif not text:
-            empty.append(name)
-        elif is_changeable(value) or len(text) > 20:
-            tables.append(f"{name} = {text}")
-        elif singles and len(singles[-1]) + len(name) + len(text) < WIDTH - 5:
-            singles[-1] += f", {name} = {text}"
-        else:
-            singles.append(f"{name} = {text}")
-    lines = singles + tables + ([f"nothing in {', '.join(empty)}"] if empty else [])
-    return [fitted(line, LONGEST_TEXT) for line in lines]
-
-
-def fitted(line: str, width: int = WIDTH) -> str:
-    line = "".join(letter if letter.isprintable() else " " for letter in line[: width + 1])
-    return line if len(line) <= width else f"{line[: width - 1]}…"
+    if mask.bit_length() > 1000:
+        return as_number(mask)
+    return f"bits({', '.join(str(at) for at in range(mask.bit_length()) if mask >> at & 1)})"

@@ -13,12 +13,16 @@ mod run;
 /// What becomes of a wrong reply: a small board, a name for the mistake, and a finding.
 mod diagnose;
 
+mod for_check_py;
+
 // In the same test binary as the tests of private parts, since each binary is slow to build.
 #[cfg(test)]
 #[path = "../tests/mistakes/mod.rs"]
 mod mistakes;
 
 pub use diagnose::{Answer, Finding, Mistake, Outcome, Pass, judge_board};
+#[doc(hidden)]
+pub use for_check_py::module_for_check_py;
 #[cfg(any(unix, windows))]
 pub use run::{Program, Runner, Source};
 pub use sudoku_board::{Board, Validator};

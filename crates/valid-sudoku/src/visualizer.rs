@@ -23,6 +23,9 @@ pub fn with_link(finding: &Finding) -> String {
 /// own, which goes on to the visualizer.
 fn write_pages(folder: &Path, board: &Board) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
+    // Its pages show which boards the user's code got wrong.
+    #[cfg(unix)]
+    fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
     let visualizer = folder.join("visualizer.html");
     if fs::read_to_string(&visualizer).ok().as_deref() != Some(PAGE) {
         fs::write(&visualizer, PAGE)?;

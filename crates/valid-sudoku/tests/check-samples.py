@@ -4,10 +4,11 @@
 FOLDER/formats/read/ holds files that must give the boards in FILE.expected,
 refuse/ holds files that must give errors, and read-or-refuse/ may do either.
 FOLDER/faults/files/ has read/ too, report/ for exactly those boards and an error, and
-read-or-report/ for all of them, or an error and only some. So have pasted/, guesses/ and sound/ beside it.
+read-or-report/ for all of them, or an error and only some. So have pasted/, guesses/, sound/ and rules/ beside it.
 FOLDER/formats-more/SOURCES.tsv says what must happen to each file in files/ beside it.
 FOLDER/faults/solutions/ has right/, which must pass the judge, and wrong/, which must not.
-So have faults/verdicts/ and faults/scripts/. Those in Python must get the same status from docs/practice/check.py.
+So have faults/verdicts/, faults/scripts/ and faults/reports/, whose broken/ must get status 2.
+Those in Python must get the same status from docs/practice/check.py.
 FOLDER/boards/ holds puzzles with one solution, or lines of puzzle:count[:solution].
 """
 
@@ -102,12 +103,12 @@ def solves_rightly(sudoku: str, file: Path) -> bool:
 
 
 def is_judged_rightly(sudoku: str, file: Path) -> bool:
-    status = {"right": 0, "wrong": 1}[file.parent.name]
+    status = {"right": 0, "wrong": 1, "broken": 2}[file.parent.name]
     call = [sudoku, "judge", "--format", "json", str(file)]
     judged = subprocess.run(call, capture_output=True, check=False)
     if judged.returncode != status:
         return False
-    mistake = json.loads(judged.stdout)["mistake"]
+    mistake = json.loads(judged.stdout)["mistake"] if judged.stdout else None
     if mistake != MISTAKES.get(file.name):
         print(f"{file.name} is named {mistake}")
         return False
@@ -120,7 +121,14 @@ def is_judged_rightly(sudoku: str, file: Path) -> bool:
 
 def main() -> int:
     sudoku, folder = sys.argv[1], Path(sys.argv[2])
-    places = ["formats", "faults/files", "faults/pasted", "faults/guesses", "faults/sound"]
+    places = [
+        "formats",
+        "faults/files",
+        "faults/pasted",
+        "faults/guesses",
+        "faults/sound",
+        "faults/rules",
+    ]
     files = [file for place in places for file in folder.glob(f"{place}/*/*")]
     samples = sorted(file for file in files if file.suffix != ".expected")
     results = {file: reads_rightly(sudoku, file) for file in samples}
@@ -131,7 +139,7 @@ def main() -> int:
     results |= {file: solves_rightly(sudoku, file) for file in sorted(folder.glob("boards/*"))}
     solutions = sorted(
         file
-        for kind in ("solutions", "verdicts", "scripts")
+        for kind in ("solutions", "verdicts", "scripts", "reports")
         for file in folder.glob(f"faults/{kind}/*/*")
     )
     with ThreadPoolExecutor(2) as pool:

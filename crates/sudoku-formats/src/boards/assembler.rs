@@ -59,7 +59,7 @@ impl Assembler {
         }
         let gap = match piece {
             Piece::Row(row) => return self.add_row(line, row, batch),
-            Piece::Rule => {
+            Piece::Rule | Piece::LongRule(_) => {
                 self.split_off_table_header(batch);
                 Gap::RULE
             }
@@ -76,7 +76,7 @@ impl Assembler {
                 self.settle_before(Gap::END, batch);
                 self.output.release(batch);
                 return match whole {
-                    Piece::Board(board) => batch.push(line, board),
+                    Piece::Board(board, _) => batch.push(line, board),
                     Piece::Unreadable(error) => batch.push_error(error),
                     _ => {}
                 };

@@ -44,10 +44,3 @@ pub fn names_an_index_and_eight_columns(line: &str) -> bool {
     };
     matches!(&names[..], [first, rest @ ..] if rest.len() == 8 && is_index_name(first) && rest.iter().all(is_short))
 }
-
-/// What a table draws under its header. Under a column of boards, it has as many dashes as an empty one.
-pub fn is_a_long_rule(line: &str) -> bool {
-    line.bytes().all(|byte| b"-|+: \t".contains(&byte))
-        && line.contains("--")
-        && line.matches('-').count() >= 81
-}

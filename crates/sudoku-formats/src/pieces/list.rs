@@ -169,7 +169,7 @@ impl List {
             }
             (81, None) => match cells::odd_blank(&row.symbols) {
                 Some(at) => refusal(odd_blank(format!("cell {}", at + 1), row.symbols[at])),
-                None => Piece::Board(cells::board(&row.symbols)),
+                None => Piece::board(&row.symbols),
             },
             (81, Some(at)) if good >= FEWEST_CLUES => {
                 refusal(no_cell(format!("cell {}", at + 1), &row.bad_fields[0]))

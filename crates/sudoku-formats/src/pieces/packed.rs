@@ -4,8 +4,8 @@ use super::Piece;
 use super::line::Line;
 use crate::error::{no_cell, not_81, quote};
 use crate::tokens::cells::{
-    self, BAND, FEWEST_DIGITS, LARGER_BOARDS, NEARLY_A_BOARD, SHORT_HASH, all_cells, digits_in,
-    is_cell, is_rule_mark,
+    BAND, FEWEST_DIGITS, LARGER_BOARDS, NEARLY_A_BOARD, SHORT_HASH, all_cells, digits_in, is_cell,
+    is_rule_mark,
 };
 use crate::tokens::lexer::Token;
 
@@ -39,7 +39,7 @@ fn is_ascii_cell(char: char) -> bool {
 }
 
 fn as_board(field: &str) -> Option<Piece> {
-    (field.len() == 81 && all_cells(field)).then(|| Piece::Board(cells::board(field.as_bytes())))
+    (field.len() == 81 && all_cells(field)).then(|| Piece::from_run(field.as_bytes()))
 }
 
 /// What is wrong with a field that nearly is a board.

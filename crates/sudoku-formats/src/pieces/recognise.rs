@@ -20,8 +20,6 @@ pub struct Recogniser {
     arrays: Arrays,
     sheet_of_81: SheetOf81,
     lines_to_ignore: u8,
-    /// The line below the latest one with words on it.
-    below_header: u64,
 }
 
 impl Recogniser {
@@ -55,8 +53,6 @@ impl Recogniser {
             return sink(number, Piece::Comment);
         } else if self.arrays.is_within_a_board() && text.trim().is_empty() {
             return;
-        } else if number == self.below_header && headers::is_a_long_rule(text) {
-            return sink(number, Piece::Rule);
         }
         if is_comment(text) || self.lines_to_ignore > 0 && !text.trim().is_empty() {
             self.lines_to_ignore -= u8::from(self.lines_to_ignore > 0);
@@ -104,9 +100,6 @@ impl Recogniser {
             };
             line.emit(number, read_row::read(row).unwrap_or_else(as_text));
             self.arrays.leave_grid();
-            if code.contains(char::is_alphabetic) {
-                self.below_header = number + 1;
-            }
         } else if code.contains("[]") {
             // Where each cell is a list, this is a blank.
             line.emit(number, Piece::Text(CellCount::of(text).in_brackets()));
@@ -124,7 +117,7 @@ impl Recogniser {
 fn cells_read(code: &str) -> usize {
     let mut cells = 0;
     Recogniser::default().code(0, code, "", &mut |_, piece| match piece {
-        Piece::Board(_) => cells += 81,
+        Piece::Board(..) => cells += 81,
         Piece::Row(row) if row.good_cells() >= 9 && row.flaw.is_none() => cells += 9,
         _ => {}
     });

@@ -138,8 +138,8 @@ impl<'a> Run<'a> {
             return line.claim(self.span);
         }
         let Some(cause) = self.flaw() else {
-            let boards = self.cells.chunks(81).map(cells::board);
-            return boards.for_each(|board| line.found(self.span.clone(), Piece::Board(board)));
+            let boards = self.cells.chunks(81).map(Piece::from_run);
+            return boards.for_each(|board| line.found(self.span.clone(), board));
         };
         line.refuse_cells(self.span, cause, if self.is_one_record { 81 } else { length });
     }

@@ -54,7 +54,7 @@ pub fn read(line: &mut Line) {
     let is_for_the_runs = digits == 81 || row.bad_fields.iter().any(|field| field.len() >= BAND);
     match (width, row.symbols.iter().position(|&symbol| symbol == BAD)) {
         (81, None) if digits == 0 => line.found(whole, Piece::Empty),
-        (81, None) if marks == 0 => line.found(whole, Piece::Board(cells::board(&row.symbols))),
+        (81, None) if marks == 0 => line.found(whole, Piece::board(&row.symbols)),
         _ if is_a_title_or_one_row || is_for_the_runs => {}
         (81, Some(at)) => {
             line.refuse(whole, no_cell(format!("cell {}", at + 1), &row.bad_fields[0]))

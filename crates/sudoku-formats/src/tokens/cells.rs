@@ -32,6 +32,18 @@ pub const SHORT_HASH: usize = 40;
 pub const NEARLY_A_BOARD: usize = 65;
 
 /// Blanks that also draw rules.
+pub const RULE_MARKS: [u8; 3] = *b"-_*";
+
+/// Which of the [`RULE_MARKS`] some symbols have.
+#[derive(Clone, Copy)]
+pub struct RuleMarks(pub [bool; 3]);
+
+impl RuleMarks {
+    pub fn among(symbols: &[u8]) -> Self {
+        Self(RULE_MARKS.map(|mark| symbols.contains(&mark)))
+    }
+}
+
 pub const fn is_rule_mark(symbol: u8) -> bool {
     matches!(symbol, b'-' | b'_' | b'*')
 }

@@ -6,6 +6,7 @@ mod layouts;
 mod other_data;
 mod pasted;
 mod properties;
+mod rules;
 mod sheets;
 mod slips;
 mod tie_breaks;

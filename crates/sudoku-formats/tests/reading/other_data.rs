@@ -111,7 +111,7 @@ proptest! {
 
 #[test]
 fn dashes_under_a_header_are_a_rule() {
-    let (dashes, empty) = ("-".repeat(81), ".".repeat(81));
+    let dashes = "-".repeat(81);
     for table in [
         format!("id  puzzle\n--  {dashes}\n1   {PUZZLE}"),
         format!("puzzle\n{dashes}\n{PUZZLE}"),
@@ -120,8 +120,6 @@ fn dashes_under_a_header_are_a_rule() {
     ] {
         assert_reads(format!("{table}\n{SOLVED}\n"), &[PUZZLE, SOLVED]);
     }
-    assert_reads(format!("{dashes}\n{PUZZLE}\n{dashes}\n"), &[&empty, PUZZLE, &empty]);
-    assert_reads(format!("id,puzzle\n1,{dashes}\n"), &[&empty]);
 }
 
 #[test]

@@ -5,9 +5,12 @@ use sudoku_formats::Reader;
 use crate::{PUZZLE, SOLVED, assert_reads, lines};
 
 #[test]
-fn dashes_are_a_rule_unless_there_are_81() {
+fn dashes_are_a_rule_however_many_there_are() {
     let dashes = |count| "-".repeat(count);
-    assert_reads([dashes(80), dashes(81), dashes(82), dashes(9)].join("\n"), &[&".".repeat(81)]);
+    assert_reads(
+        [dashes(80), dashes(81), dashes(82), dashes(9), PUZZLE.into()].join("\n"),
+        &[PUZZLE],
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::fmt;
 use sudoku_board::Board;
 
 use super::mistake::Mistake;
+use super::notes::WHAT_IT_HELD;
 use crate::run::Reply;
 use crate::suite::cases;
 use crate::suite::oracle;
@@ -127,7 +128,7 @@ impl fmt::Display for Finding {
             Answer::Crashed(how) | Answer::Misbehaved(how) => write!(f, "Got:      {how}")?,
         }
         if let Some(held) = &self.held {
-            write!(f, "\n\nWhat your code held, without entries that are empty, zero or false:\n")?;
+            write!(f, "\n\n{WHAT_IT_HELD}\n")?;
             held.lines().try_for_each(|line| write!(f, "\n    {line}"))?;
         }
         if let Some(note) = &self.note {

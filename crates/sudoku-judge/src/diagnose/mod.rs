@@ -8,6 +8,7 @@ mod mistake;
 mod models;
 mod naming;
 mod nine_slots;
+pub mod notes;
 #[cfg(any(unix, windows))]
 mod programs;
 mod shrink;

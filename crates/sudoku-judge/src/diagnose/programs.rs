@@ -5,15 +5,11 @@ use std::time::Duration;
 
 use super::finding::{Answer, Finding, Outcome, Pass};
 use super::mistake::Mistake;
-use crate::run::{Built, Dialect, Failure, Program, Reply, Running, Solution, Source, regex};
+use super::notes::{KEEPS_THE_FRACTION, ONLY_AS_PYTHON_2, ONLY_AS_PYTHON_3, PYTHON_2};
+use crate::run::{
+    Built, Dialect, Failure, Program, Reply, Running, Solution, Source, lacks_a_name, regex,
+};
 use crate::suite::Suite;
-
-const PYTHON_2: &str = "It looks like LeetCode's language \"Python\", so it was judged by the rules of Python 2, \
-    where `/` on whole numbers rounds down. Python 3 has `//` for that, and `range` for `xrange`.";
-const ONLY_AS_PYTHON_3: &str =
-    "It looks like Python 2, but passes only as Python 3. On LeetCode, choose \"Python3\".";
-const KEEPS_THE_FRACTION: &str = "With `//` in place of `/`, this board is answered rightly. \
-    In Python 3, `/` keeps the fraction.";
 
 impl Suite {
     /// Judges a program.
@@ -45,13 +41,17 @@ impl Source {
             // The rules of Python 2 may be why it does not even load.
             Err(failure) => !matches!(failure, Failure::Toolchain(..) | Failure::System(_)),
         };
-        if may_be_python_3 && let Some(pass) = self.pass_as_python_3(suite, timeout) {
+        if may_be_python_3 && let Some(Ok(Ok(pass))) = self.judge_as_python_3(suite, timeout) {
             return Ok(Ok(Pass { note: Some(ONLY_AS_PYTHON_3), ..pass }));
         }
 
         let mut outcome = judged?;
         match &mut outcome {
-            Ok(pass) => pass.note = as_python_2.then_some(PYTHON_2),
+            Ok(_) if !as_python_2 => {}
+            Ok(pass) if self.fails_as_python_3(suite, timeout) => {
+                pass.note = Some(ONLY_AS_PYTHON_2)
+            }
+            Ok(pass) => pass.note = Some(PYTHON_2),
             Err(finding) if as_python_2 => finding.add_note(PYTHON_2),
             Err(finding) if self.is_right_as(Dialect::Floor, finding, timeout) => {
                 finding.add_note(KEEPS_THE_FRACTION);
@@ -61,37 +61,48 @@ impl Source {
         Ok(outcome)
     }
 
-    /// A crash that an old tool may have caused is the outcome only if there is no newer one.
+    /// A crash on a missing name is the outcome only if no other toolchain does better.
     fn judge_with_any_tool(
         &self,
         suite: Suite,
         timeout: Duration,
         mut on_build: impl FnMut(&Built),
     ) -> Result<Outcome, Failure> {
-        let mut doubtful = None;
+        let mut first_crash = None;
         let judged = self.with_build_to_judge(timeout, |built| {
             on_build(&built);
-            let mut outcome =
+            let outcome =
                 judge_built(&built, suite).map_err(|it| built.blame_solution_if_named(it))?;
-            if let Err(finding) = &mut outcome
-                && let Reply::Crash(report) = &finding.reply
-                && let Some(note) = built.old_tool(report)
+            if let Err(finding) = &outcome
+                && matches!(&finding.reply, Reply::Crash(report) if lacks_a_name(report))
             {
-                finding.add_note(note);
-                doubtful.get_or_insert(outcome);
-                return Err(Failure::OldTool(note.into(), true));
+                let failure = Failure::Solution(finding.to_string());
+                first_crash.get_or_insert(outcome);
+                return Err(failure);
             }
             Ok(outcome)
         });
-        match (judged, doubtful) {
-            (Err(Failure::OldTool(..)), Some(outcome)) => Ok(outcome),
+        match (judged, first_crash) {
+            (Err(Failure::Solution(_)), Some(outcome)) => Ok(outcome),
             (judged, _) => judged,
         }
     }
 
-    fn pass_as_python_3(&self, suite: Suite, timeout: Duration) -> Option<Pass> {
+    /// Whether it is known to be wrong, or not to load, by the rules of Python 3.
+    fn fails_as_python_3(&self, suite: Suite, timeout: Duration) -> bool {
+        matches!(
+            self.judge_as_python_3(suite, timeout),
+            Some(Ok(Err(_)) | Err(Failure::Solution(_)))
+        )
+    }
+
+    fn judge_as_python_3(
+        &self,
+        suite: Suite,
+        timeout: Duration,
+    ) -> Option<Result<Outcome, Failure>> {
         let python_3 = self.read_as(Dialect::Python3)?;
-        python_3.with_build_to_judge(timeout, |built| suite.ask(&built.program)).ok()?.ok()
+        Some(python_3.with_build_to_judge(timeout, |built| suite.ask(&built.program)))
     }
 
     /// Whether it is Python, and gets the finding's board right in this reading.
@@ -150,6 +161,7 @@ fn explain(built: &Built, finding: &mut Finding) -> Result<(), Failure> {
             if let Some(cause) = likely_cause(report, finding).filter(|_| !is_explained) {
                 finding.add_note(&format!("Likely cause: {cause}"));
             }
+            finding.add_note(&built.version_note());
         }
         Reply::Hang(how) => {
             if let Some(line) = built.stuck_at(&boards)? {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use sudoku_board::Board;
 
 use super::finding::Finding;
+use super::notes::MAY_NOT_BE_MINIMAL;
 use crate::run::Solution;
 use crate::suite::cases::{filled, without};
 use crate::suite::geometry::CELLS;
@@ -26,8 +27,7 @@ pub fn shrink(solution: &mut dyn Solution, mut finding: Box<Finding>) -> Box<Fin
         let smaller = Finding::new(candidates[at], got);
         *finding = Finding { note: finding.note, ..*smaller };
         if start.elapsed() > TIME_LIMIT {
-            finding.note =
-                Some("Shrinking ran out of time, so a smaller board may fail too.".into());
+            finding.note = Some(MAY_NOT_BE_MINIMAL.into());
             return finding;
         }
         pieces = &[2, 4, 8, CELLS];

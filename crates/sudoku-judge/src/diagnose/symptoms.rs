@@ -1,25 +1,28 @@
 //! What can be said of the answers when no mistake can be named.
 
-use sudoku_board::Board;
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use sudoku_board::{Board, Unit};
 
 use super::evidence::Evidence;
-use crate::run::Reply;
-use crate::suite::cases::filled;
+use crate::run::{Reply, Solution};
+use crate::suite::cases::{filled, from_fn};
 use crate::suite::oracle;
 
 /// A sentence or two that hold for every answer seen, if all of them are verdicts.
-pub fn describe(evidence: &Evidence) -> Option<String> {
+pub fn describe(evidence: &mut Evidence) -> Option<String> {
+    // This asks about more boards, for which the other sentences must hold too.
+    let common_digit = common_digit(evidence);
     if evidence.all().iter().any(|(_, answer)| !matches!(answer, Reply::Verdict(_))) {
         return None;
     }
     if evidence.fits(|_| false) {
         return Some("It rejects every board, even the empty one.".into());
     }
+    let place = units_checked(evidence).or_else(|| equal_pairs(evidence));
     let sentences: Vec<String> =
-        [Some(direction(evidence).into()), equal_pairs(evidence), common_digit(evidence)]
-            .into_iter()
-            .flatten()
-            .collect();
+        [Some(direction(evidence).into()), place, common_digit].into_iter().flatten().collect();
     Some(sentences.join("\n"))
 }
 
@@ -30,6 +33,30 @@ fn direction(evidence: &Evidence) -> &'static str {
         (true, false) => "It misses some repeats, but rejected no valid board.",
         (false, _) => "It rejects some valid boards, but missed no repeat.",
     }
+}
+
+/// Which units it checks, if it answers exactly as if it left out the others, and those are of one kind.
+fn units_checked(evidence: &Evidence) -> Option<String> {
+    let missed = evidence.wrong().flat_map(|(board, _)| board.conflicts());
+    let unchecked: HashSet<Unit> = missed.map(|conflict| conflict.unit()).collect();
+    let kinds: [(&str, fn(u8) -> Unit); 3] =
+        [("rows", Unit::Row), ("columns", Unit::Column), ("boxes", Unit::Box)];
+    kinds.into_iter().find_map(|(kind, unit)| {
+        let (skipped, checked): (Vec<Unit>, Vec<Unit>) =
+            (0..9).map(unit).partition(|unit| unchecked.contains(unit));
+        let fits = skipped.len() == unchecked.len()
+            && evidence.fits(|board| {
+                board.conflicts().all(|conflict| unchecked.contains(&conflict.unit()))
+            });
+        let what = match (&checked[..], &skipped[..]) {
+            ([only], _) => format!("only {only} is checked"),
+            (_, [only]) => format!("{only} is never checked"),
+            _ => format!("only these are checked: {}", checked.iter().join(", ")),
+        };
+        (fits && !checked.is_empty() && !skipped.is_empty()).then(|| {
+            format!("Of the {kind}, {what}. Look at which cells the loops over them reach.")
+        })
+    })
 }
 
 /// How it does on boards that hold one digit twice, and nothing else.
@@ -72,11 +99,16 @@ fn equal_pair(board: &Board) -> Option<[usize; 2]> {
     (board.cells()[a] == board.cells()[b]).then_some([a, b])
 }
 
-/// The one digit that is on every board that went wrong.
-fn common_digit(evidence: &Evidence) -> Option<String> {
+/// The one digit that is on every board that went wrong, if that board is right with another digit.
+fn common_digit(evidence: &mut Evidence) -> Option<String> {
     // Crowded boards hold nearly every digit, so they may have one in common by chance.
-    evidence.wrong().find(|(board, _)| filled(board).len() <= 2)?;
+    let (small, _) = *evidence.wrong().find(|(board, _)| filled(board).len() <= 2)?;
     let everywhere = |digit: &u8| evidence.wrong().all(|(board, _)| board.cells().contains(digit));
     let [digit] = (1..=9).filter(everywhere).collect::<Vec<u8>>().try_into().ok()?;
-    Some(format!("Every board that it got wrong holds the digit {digit}."))
+
+    let cells = small.cells();
+    let others = (1..=9).filter(|other| !cells.contains(other));
+    let with = |other| from_fn(|at| if cells[at] == digit { other } else { cells[at] });
+    let is_right_without_it = evidence.first_wrong(&others.map(with).collect_vec()).is_none();
+    is_right_without_it.then(|| format!("Every board that it got wrong holds the digit {digit}."))
 }

@@ -74,7 +74,7 @@ pub fn exam() -> Vec<Board> {
 
 /// Digits with repeats, but with totals of 1 to 9. Laid out in any unit, no two equal ones
 /// share a second unit, so only a check of that very unit can find them.
-const SAME_TOTALS: [[u8; 9]; 3] = [
+pub const SAME_TOTALS: [[u8; 9]; 3] = [
     [4, 9, 1, 2, 4, 9, 5, 7, 4], // the sum and the product
     [2, 3, 7, 4, 2, 3, 7, 8, 9], // the sum, and the sum of the squares
     [2, 3, 4, 5, 2, 3, 4, 5, 1], // the XOR

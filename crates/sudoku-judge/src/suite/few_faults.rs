@@ -3,7 +3,7 @@
 //! A short cut, such as trusting the sums of a full board, goes unnoticed as long as some other
 //! unit shows the fault too. On these boards none does. Each grid below is given other digits,
 //! thinned out, and moved round the board, which brings its fault to every unit.
-//! `docs/practice/check.py` builds the same family.
+//! `docs/practice/check.py` gets these grids too.
 
 use itertools::iproduct;
 use sudoku_board::Board;
@@ -13,15 +13,15 @@ use super::geometry::{CELLS, Kind, LAST, cell};
 use super::oracle;
 
 /// Complete grids with few repeats, and the digits to put for their 1 to 9.
-struct Family {
+pub struct Family {
     /// The fault that matters is in row 1 of the first grid, and in box 1 of the others.
-    grids: &'static [&'static str],
-    digits: &'static [&'static str],
+    pub grids: &'static [&'static str],
+    pub digits: &'static [&'static str],
 }
 
 /// What one unit has twice, others must lack. So a complete grid has at least two faulty rows in a
 /// band, or else four boxes in a rectangle, or else the six boxes that lie off a diagonal.
-const FAMILIES: [Family; 6] = [
+pub const FAMILIES: [Family; 6] = [
     // The first unit has 1 in place of 2, and relabelling lets each digit be the one that repeats. In the rectangle, one cell
     // of each repeat has the same place in its box, for a short cut that skips this place.
     Family {

@@ -1,7 +1,7 @@
 //! Which boards are asked about, and in which order.
 
 pub mod cases;
-mod few_faults;
+pub mod few_faults;
 pub mod geometry;
 pub mod oracle;
 pub mod random;

@@ -119,6 +119,11 @@ def check_example_finding() -> None:
         failures.append(f"docs/practice/README.md does not show this:\n{finding}")
 
 
+def check_cache_is_private() -> None:
+    if (Path(os.environ["XDG_CACHE_HOME"]) / "valid-sudoku").stat().st_mode & 0o77:
+        failures.append("others can read the folder of links")
+
+
 def check_race() -> None:
     files = [write(name, text) for name, text in RIGHT.items()]
     files.append(write("wrong.py", "def isValidSudoku(board): return True"))
@@ -137,6 +142,9 @@ def check_race() -> None:
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        # Go would compile its library anew in an empty cache.
+        os.environ.setdefault("GOCACHE", str(Path.home() / ".cache/go-build"))
+        os.environ["XDG_CACHE_HOME"] = str(Path(folder, "cache"))
         checks: list[Callable[[], object]] = [
             partial(check_judge, name) for name in RIGHT if is_wanted(name)
         ]
@@ -145,6 +153,7 @@ def main() -> int:
             list(pool.map(lambda check: check(), [*checks, *listings_to_check()]))
         if not sys.argv[2:]:
             check_example_finding()
+            check_cache_is_private()
             check_race()
     print(*failures, sep="\n\n")
     return 1 if failures else 0

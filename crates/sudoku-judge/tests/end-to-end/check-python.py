@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Holds `sudoku judge` and check.py to one table of cases: check-python.py SUDOKU PYTHON_2"""
 
+import os
 import re
 import runpy
 import shutil
@@ -63,7 +64,12 @@ def passes(folder: Path, name: str, case: tuple[str, ...]) -> bool:
     (folder / name).write_text(text)
     for tool in [SUDOKU, "judge", "--timeout", "3"], [sys.executable, "check.py"]:
         command = [*tool, name, *flags]
-        run = subprocess.run(command, cwd=folder, text=True, capture_output=True, check=False)
+        # None of these may change a result.
+        odd = {"PYTHONPATH": str(folder), "PYTHONSAFEPATH": "1", "PYTHONOPTIMIZE": "1"}
+        environment = os.environ | (odd if name == "odd_environment.py" else {})
+        run = subprocess.run(
+            command, cwd=folder, env=environment, text=True, capture_output=True, check=False
+        )
         output = run.stdout + run.stderr
         if run.returncode != int(status) or not re.search(said, output, re.DOTALL):
             print(f"FAILED: {command}: expected {status} and {said!r}, and got:\n{output}")
@@ -78,6 +84,12 @@ def main() -> int:
         folder = Path(temporary)
         shutil.copy(CHECK, folder)
         cases = CASES | python_2_cases(folder)
+        for exercise in "array", "copy", "heapq", "json", "platform", "random", "string":
+            (folder / f"{exercise}.py").write_text("raise SystemExit('another exercise')\n")
+        cases["odd_environment.py"] = (
+            *PASSES,
+            f"assert (is_on := True)\n{RIGHT}".replace("return", "return is_on and"),
+        )
         cases["own_modules.py"] = case_with_own_modules(folder)
         return (
             0 if all(list(pool.map(lambda name: passes(folder, name, cases[name]), cases))) else 1

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Gives the judge right solutions and odd toolchains: check-toolchains.py SUDOKU JDK_8 JDK_21 PYTHON_3_9 GO_1_19
+"""Gives the judge right solutions and odd toolchains: check-toolchains.py SUDOKU JDK_8 JDK_21 PYTHON_3_9 PYTHON_3_12 GO_1_19
 
-The last four are the folders of those toolchains. A right solution must pass if there is any way to run
+The last five are the folders of those toolchains. A right solution must pass if there is any way to run
 it. If there is none, the status is 2 and the toolchain gets the blame, in a race too.
 """
 
@@ -18,7 +18,9 @@ from pathlib import Path
 
 from solutions_to_try import JS, KEYS, PAIRS
 
-SUDOKU, JDK_8, JDK_21, PYTHON_3_9, GO_1_19 = (Path(argument).resolve() for argument in sys.argv[1:])
+SUDOKU, JDK_8, JDK_21, PYTHON_3_9, PYTHON_3_12, GO_1_19 = (
+    Path(argument).resolve() for argument in sys.argv[1:]
+)
 PYTHON = f"def isValidSudoku(g): return {KEYS}\n"
 JAVA = f"class Solution {{ boolean isValidSudoku(char[][] g) {PAIRS} }}"
 C = f"bool isValidSudoku(char** g) {PAIRS}"
@@ -79,7 +81,7 @@ def javac_is_newer_than_java(machine: Machine) -> None:
 def jdk_8(machine: Machine) -> None:
     machine.environment["PATH"] = str(JDK_8 / "bin")
     machine.expect(0, "", "A.java", "// 行\n".encode("gbk") + JAVA.encode())
-    machine.expect(2, "(?s)toolchain.*Java 8", "A.java", JAVA.replace("int a", "var a"), races=True)
+    machine.expect(2, r"tried with Java 1\.8", "A.java", JAVA.replace("int a", "var a"))
     machine.environment["JAVA_HOME"] = str(JDK_21)
     machine.expect(0, "", "A.java", JAVA.replace("int a", "var a"))
     machine.expect(2, "(?s)^(?!.*toolchain).*does not compile", "A.java", JAVA + "}")
@@ -94,7 +96,7 @@ def python_3_9(machine: Machine) -> None:
     """That of macOS. check.py runs on it too."""
     machine.has("python3", f'exec {PYTHON_3_9}/bin/python3 "$@"')
     machine.has_nothing_else()
-    old = r"(?s)likely cause is the toolchain: this is Python 3\.9"
+    old = r"tried with Python 3\.9\.\d"
     counts = PYTHON.replace("return", "return (1).bit_count() and")
     cases = [
         (0, "", PYTHON),
@@ -114,13 +116,27 @@ def python_3_9(machine: Machine) -> None:
     machine.expect(0, "", "a.py", counts, races=True)
 
 
+def python_3_12(machine: Machine) -> None:
+    """With numpy. It runs a comprehension in its function's own frame."""
+    machine.has("python3", f'exec {PYTHON_3_12}/bin/python3 "$@"')
+    machine.has_nothing_else()
+    endless = "def isValidSudoku(g):\n r = 'mine'; c = 3\n [0 for r in itertools.count() if r < 0]"
+    machine.expect(1, "r = <left out>, c = 3", "a.py", endless, "--timeout", "2")
+    array = (
+        "import numpy\ndef isValidSudoku(g):\n seen = numpy.zeros((27, 9), int); seen[26, 8] = 7"
+    )
+    machine.expect(
+        1, r"seen = ndarray\(\[26: \[8: 7, all 8 others 0\], all 26 others", "a.py", array
+    )
+
+
 def go_1_19(machine: Machine) -> None:
     """That of Debian 12."""
     machine.environment["PATH"] = str(GO_1_19 / "bin")
     ours = (PRACTICE / "solution.go").read_text()
     machine.expect(0, "", "a.go", ours, races=True)
-    old = r"(?s)likely cause is the toolchain: this is Go 1\.19"
-    machine.expect(2, old, "a.go", ours.replace("r := 0; r < 9; r++", "r := range 9"), races=True)
+    old = r"tried with Go 1\.19"
+    machine.expect(2, old, "a.go", ours.replace("r := 0; r < 9; r++", "r := range 9"))
     machine.expect(
         2, old, "a.go", ours.replace("return true", "return !slices.Contains([]int{}, 1)")
     )
@@ -170,14 +186,14 @@ def the_runtime_starts_slowly(machine: Machine) -> None:
 
 def the_runtime_starts_slowly_once(machine: Machine) -> None:
     """As with a cold cache, or a virus scanner."""
-    first = f'[ "$1" != -c ] && mkdir {machine.folder}/started 2>/dev/null'
+    first = f'[ "$1" != -I ] && mkdir {machine.folder}/started 2>/dev/null'
     machine.has("python3", f'if {first}; then sleep 9; fi; exec {sys.executable} "$@"')
     machine.expect(0, "^Passed", "a.py", PYTHON, "--timeout", "3")
     assert (machine.folder / "started").exists()
 
 
 def the_first_python_is_broken(machine: Machine) -> None:
-    machine.has("python3", '[ "$1" = -c ] && echo Python 3.0.1')
+    machine.has("python3", '[ "$1" = -I ] && echo Python 3.0.1')
     machine.has("python", f'exec {sys.executable} "$@"')
     machine.has_nothing_else()
     machine.expect(0, f"^Passed|Python {platform.python_version()}", "a.py", PYTHON, races=True)
@@ -225,6 +241,7 @@ CHECKS = [
     jdk_8,
     jdk_21_has_its_previews,
     python_3_9,
+    python_3_12,
     go_1_19,
     the_sanitizer_stops_starting,
     the_compiler_lacks_headers,

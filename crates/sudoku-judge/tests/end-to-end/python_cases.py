@@ -39,17 +39,17 @@ CASES: dict[str, tuple[str, ...]] = {
     # What the function held.
     "one_set.py": (
         "1",
-        r"returned False on line 7: if d in.*r = \d, c = \d.*rows = 9 times the same set: {'\d'}",
+        r"returned False on line 7: if d in.*r = \d, c = \d.*rows = \[9 times the same set: {'\d'}\]",
         loops("rows, columns, boxes = [set()] * 9, defaultdict(set), defaultdict(set)", SETS),
     ),
     "two_names.py": (
         "1",
-        r"rows = \[\d: {'\d'}.*columns = the same list as rows",
+        r"rows = \[\d: {'\d'}.*others set\(\)\].*columns = the same list as rows",
         loops("rows = columns = [set() for _ in range(9)]; boxes = defaultdict(set)", SETS),
     ),
     "masks.py": (
         "1",
-        r"returned True on line 10.*rows = \[\d: 0b10+, \d: 0b10+\]",
+        r"returned True on line 10.*rows = \[.*0b10+.*0b10+",
         loops("rows, columns = [0] * 9, [0] * 9", MASKS),
     ),
     "helper_says_no.py": (
@@ -59,8 +59,29 @@ CASES: dict[str, tuple[str, ...]] = {
     ),
     "helper_says_yes.py": (
         "1",
-        r"is_sound returned True on line 7.*digits = \['(\d)', '\1'\]",
+        r"Of 18 calls of is_sound, this is call \d+, which held.*returned True on line 7.*digits = \['(\d)', '\1'\]",
         HELPERS.replace("LIMIT", "10"),
+    ),
+    "dots.py": (
+        "1",
+        r"rows = \[0: \['\.'\], all 8 others \[\]\]",
+        "def isValidSudoku(g):\n rows = [['.']] + [[] for _ in g[1:]]\n return False",
+    ),
+    "nones.py": (
+        "1",
+        r"keys = {1: None, 2: None}",
+        "def isValidSudoku(g):\n keys = {1: None, 2: None}\n return False",
+    ),
+    "power.py": (
+        "1",
+        r"b = 2\n",
+        "def isValidSudoku(g):\n side = int(9**0.5); b = 8 // side\n return False",
+    ),
+    "raises.py": ("1", r"add raised KeyError on line 3: raise", solution("raises.py")),
+    "many_calls.py": (
+        "1",
+        r"Of 5000 calls of fits, this is call 5000:.*n = 4999, seen = <left out>",
+        "def fits(n, seen): return n < 4999\ndef isValidSudoku(g): return all(fits(n, [n]) for n in range(9999))",
     ),
     "crashes.py": (
         "1",
@@ -79,7 +100,7 @@ CASES: dict[str, tuple[str, ...]] = {
     "hangs_in_a_library.py": ("1", r"a hang.*\.py:7: sum", loops("pass", "sum(itertools.count())")),
     "repr_fails.py": ("1", r"odd = Odd\(\).*can't be shown", ODD_VALUES),
     "repr_hangs.py": ("1", "Got: +[Tt]rue", ODD_VALUES.replace("1 / 0", "sum(itertools.count())")),
-    "many_values.py": ("1", r"false:\n(\n[ -~…]{1,100}){5,20}\n(\n|$)", MANY_VALUES),
+    "many_values.py": ("1", r"held:\n(\n[ -~…]{1,100}){5,20}\n(\n|$)", MANY_VALUES),
     # The function.
     "beside_a_class.py": (*PASSES, f"{RIGHT}class Old:\n{WRONG_METHOD}"),
     "solution_wins.py": ("1", "Expected: [Ff]alse", f"{RIGHT}class Solution:\n{WRONG_METHOD}"),
@@ -110,6 +131,15 @@ CASES: dict[str, tuple[str, ...]] = {
             f"while True: sys.stdin.readline()\nlater = lambda g: {KEYS}\n"
         ),
     ),
+    "second_attempt.py": ("2", "NameError.*cashe.*tried with Python 3", f"{RIGHT}@cashe\n{RIGHT}"),
+    "second_class.py": (
+        "2",
+        "ZeroDivisionError",
+        f"{RIGHT}class Solution:\n TABLE = 1 // 0\n{WRONG_METHOD}",
+    ),
+    "table_between.py": ("2", "ZeroDivisionError", f"{RIGHT}TABLE = 1 // 0\n{RIGHT}"),
+    "rebound.py": ("2", "NameError", f"{RIGHT}isValidSudoku = cashe(isValidSudoku)\n"),
+    "helper_after_main.py": (*PASSES, f"{RIGHT}text = input()\ndef main(): pass\n"),
     "asks_first.py": ("2", "asks for input, or exits, before", f"n = input()\n{RIGHT}"),
     "fails_later.py": (
         "1",
@@ -127,6 +157,16 @@ CASES: dict[str, tuple[str, ...]] = {
     ),
     # Which Python it is.
     "divides.py": ("1", "`//` in place of `/`", f"def isValidSudoku(g): return {TRUE_DIVISION}"),
+    "only_old.py": (
+        "0",
+        "same file fails as Python 3",
+        f"class Solution(object):\n def isValidSudoku(s, g): return {TRUE_DIVISION}",
+    ),
+    "old_or_new.py": (
+        "0",
+        "^(?!.*fails).*rules of Python 2",
+        f"class Solution(object):\n def isValidSudoku(s, g): return {KEYS}",
+    ),
     "not_so_old.py": (
         "0",
         "passes only as Python 3",

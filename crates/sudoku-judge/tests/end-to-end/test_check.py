@@ -2,6 +2,7 @@
 
 import os
 import select
+import shutil
 import signal
 import subprocess
 import sys
@@ -42,6 +43,28 @@ class Check(unittest.TestCase):
         visualizer = (PRACTICE.parent / "visualizer/index.html").as_uri()
         self.assertNotIn("#", link)
         self.assertIn(f'url={visualizer}#board={story.splitlines()[15]}"', page)
+
+    def test_the_folder_of_links_is_private_and_never_relative(self) -> None:
+        with tempfile.TemporaryDirectory() as home:
+            cache = Path(home, ".cache/valid-sudoku")
+            cache.mkdir(parents=True, mode=0o755)
+            call = [sys.executable, str(PRACTICE / "check.py"), str(PRACTICE / "mistake.py")]
+            environment = {"HOME": home, "XDG_CACHE_HOME": "here"}
+            subprocess.run(call, cwd=home, env=environment, capture_output=True, check=False)
+            self.assertEqual((os.listdir(home), len(os.listdir(cache))), ([".cache"], 1))
+            self.assertEqual(cache.stat().st_mode & 0o777, 0o700)
+
+    def test_a_downloaded_copy_says_how_to_see_the_board(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            copy = shutil.copy(PRACTICE / "check.py", folder)
+            call = [sys.executable, copy, str(PRACTICE / "mistake.py")]
+            run = subprocess.run(call, capture_output=True, text=True, check=False)
+        self.assertIn('choose "Paste a board"', run.stdout)
+
+    def test_shrinking_that_runs_out_of_time_says_so(self) -> None:
+        slow = "import time\ndef isValidSudoku(g):\n blanks = sum(row.count('.') for row in g)\n"
+        slow += f" time.sleep(0.6 if 0 < blanks < 50 else 0)\n return blanks > 50 and {KEYS}"
+        self.check(1, "may not be minimal", slow)
 
     def test_a_board_is_shrunk(self) -> None:
         misses = f"def isValidSudoku(g): return sum(row.count('.') for row in g) < 40 or {KEYS}"

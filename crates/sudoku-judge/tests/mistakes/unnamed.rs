@@ -74,7 +74,35 @@ fn what_was_seen_is_told_when_there_is_no_name() {
         let column = (c != 4).then_some((1, c, d));
         [(0, r, d), (2, box_of(r, c), d)].into_iter().chain(column).collect()
     });
-    assert_says("each repeat that it missed was in a column", skips_a_column);
+    assert_says("Of the columns, column 5 is never checked.", skips_a_column);
+    let skips_a_cell = one_set(|r, c, d| {
+        let column = ((r, c) != (4, 4)).then_some((1, c, d));
+        [(0, r, d), (2, box_of(r, c), d)].into_iter().chain(column).collect()
+    });
+    assert_says("each repeat that it missed was in a column", skips_a_cell);
+}
+
+#[test]
+fn a_solution_that_checks_only_the_first_box_is_told_that_and_no_cause() {
+    let first_box = one_set(|r, c, d| {
+        let own_box = (box_of(r, c) == 0).then_some((2, 0, d));
+        [(0, r, d), (1, c, d)].into_iter().chain(own_box).collect()
+    });
+    let text = assert_names(None, 2, first_box).to_string();
+    assert!(text.contains("Of the boxes, only box 1 is checked."), "{text}");
+    assert!(!text.contains("index") && !text.contains("return"), "{text}");
+}
+
+#[test]
+fn a_digit_that_has_no_part_in_the_slip_is_not_blamed() {
+    // Only the few boards with equal digits in these two cells, and nothing else, go wrong.
+    // The suite gives each pair of cells one digit, and for one of these that is the survey's 4.
+    for (a, b) in (30..36).chain(39..42).map(|b| (0, b)) {
+        let clash = |board: &Board| board.cells()[a] != 0 && board.cells()[a] == board.cells()[b];
+        let finding = judge(|board| right(board) && !(filled(board) == 2 && clash(board)));
+        let text = finding.unwrap_err().to_string();
+        assert!(!text.contains("holds the digit"), "{text}");
+    }
 }
 
 #[test]

@@ -48,9 +48,10 @@ pub fn wrong_box_index() -> Vec<Model> {
         with_box_index(|_, c| c / 3),
     ]);
 
-    // Corners that step by 1, that never move, or that move down and across together.
+    // Corners that step by 1, or that move down and across together. Corners that never move have
+    // no model: many other slips check only the first box too, and `symptoms` says just that.
     let grid = |side| (0..side).flat_map(|top| (0..side).map(move |left| (top, left))).collect();
-    let corners = [grid(3), grid(7), grid(1), vec![(0, 0), (3, 3), (6, 6)]];
+    let corners = [grid(3), grid(7), vec![(0, 0), (3, 3), (6, 6)]];
     models.extend(corners.map(with_box_corners));
     models
 }

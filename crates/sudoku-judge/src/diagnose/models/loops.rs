@@ -26,12 +26,11 @@ pub fn ends_early() -> Vec<Model> {
         number == LAST || no_repeat(cells.into_iter().take(LAST))
     }));
 
-    // `return true` after the first unit of each kind, or inside one of three passes.
-    let units_reached: [fn(Kind, usize) -> bool; 4] = [
+    // `return true` after the first unit of each kind, or inside the first or second of three passes.
+    let units_reached: [fn(Kind, usize) -> bool; 3] = [
         |_, number| number == 0,
         |kind, number| (kind, number) <= (Kind::Row, 0),
         |kind, number| (kind, number) <= (Kind::Column, 0),
-        |kind, number| (kind, number) <= (Kind::Box, 0),
     ];
     models.extend(units_reached.map(|reached| {
         model(move |board| {

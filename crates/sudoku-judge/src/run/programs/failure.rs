@@ -14,8 +14,6 @@ pub(crate) enum Failure {
     Toolchain(String, Option<Box<Run>>),
     /// A tool, a library or the function is not there, or Python 2 can't be imitated.
     Missing(String),
-    /// An old tool refused the solution, and a newer one may not. The flag is `Lag::is_large`.
-    OldTool(String, bool),
     /// It does not build, load or run.
     Solution(String),
     /// The system failed us, or we were told to stop.
@@ -50,9 +48,8 @@ impl Failure {
         let rank = |failure: &Self| match failure {
             Self::Toolchain(..) => 0,
             Self::Missing(_) => 1,
-            Self::OldTool(..) => 2,
-            Self::Solution(_) => 3,
-            Self::System(_) => 4,
+            Self::Solution(_) => 2,
+            Self::System(_) => 3,
         };
         if rank(&later) > rank(&self) { later } else { self }
     }
@@ -72,8 +69,8 @@ impl From<Failure> for io::Error {
             Failure::Toolchain(how, _) => not_found(format!(
                 "this is a fault of the toolchain, and not of your solution: {how}"
             )),
-            Failure::Missing(message) | Failure::OldTool(message, true) => not_found(message),
-            Failure::Solution(message) | Failure::OldTool(message, false) => Self::other(message),
+            Failure::Missing(message) => not_found(message),
+            Failure::Solution(message) => Self::other(message),
             Failure::System(error) => error,
         }
     }

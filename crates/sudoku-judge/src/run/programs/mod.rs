@@ -10,4 +10,4 @@ mod source;
 
 pub(crate) use failure::Failure;
 pub use program::{Program, Running};
-pub use source::{Built, Dialect, Runner, Source, regex};
+pub use source::{Built, Dialect, Runner, Source, lacks_a_name, regex};

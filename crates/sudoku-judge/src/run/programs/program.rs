@@ -1,6 +1,7 @@
 //! A program as a solution: a board a line in, an answer a line out.
 
-use std::ffi::OsString;
+use std::env;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -51,13 +52,24 @@ impl Program {
     }
 
     pub(super) fn exec(&self) -> Exec {
-        Exec::cmd(&self.name).args(&self.arguments)
+        let exec = Exec::cmd(&self.name).args(&self.arguments);
+        let variables = env::vars_os().map(|(name, _)| name);
+        variables
+            .filter(|name| self.is_driver && changes_a_runtime(name))
+            .fold(exec, Exec::env_remove)
     }
 
     /// The learner has no say in how a driver is started.
     pub(super) fn cannot_run(&self, error: io::Error) -> Failure {
         if self.is_driver { Failure::cannot_run(&self.name, error) } else { error.into() }
     }
+}
+
+/// Such a variable can hide a module, skip assertions or load other code first.
+fn changes_a_runtime(variable: &OsStr) -> bool {
+    let name = variable.to_string_lossy().to_uppercase();
+    // Some installations of Python can't start without their home.
+    name.starts_with("PYTHON") && name != "PYTHONHOME" || name == "NODE_OPTIONS"
 }
 
 const BOARDS_WITHIN_THE_TIMEOUT: usize = 2;

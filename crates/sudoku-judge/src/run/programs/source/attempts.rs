@@ -19,20 +19,31 @@ impl Source {
         self.with_build(self.language.to_judge, timeout, work)
     }
 
-    /// Hands `work` a build by the first toolchain that serves. It goes on to the next for as
-    /// long as the toolchain may be at fault, in the build or during the work.
+    /// Hands `work` a build by the first toolchain that serves. After a failure, in the build or
+    /// during the work, it goes on to the next: another version may take what this one refuses.
     pub(super) fn with_build<T>(
         &self,
         sets_of_flags: &[Words],
         timeout: Duration,
         mut work: impl FnMut(Built) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        let attempts = self
-            .toolchains()
-            .map(|toolchain| self.with_toolchain(&toolchain?, sets_of_flags, timeout, &mut work));
-        let is_final =
-            |failure: &_| !matches!(failure, Failure::Toolchain(..) | Failure::OldTool(..));
-        first_success(attempts, is_final)
+        let mut refused_by = Vec::new();
+        let attempts = self.toolchains().filter_map(|toolchain| {
+            let toolchain = match toolchain {
+                Ok(toolchain) => toolchain,
+                Err(failure) => return Some(Err(failure)),
+            };
+            let version = toolchain.name(self.language);
+            if refused_by.contains(&version) {
+                return None;
+            }
+            let attempt = self.with_toolchain(&toolchain, sets_of_flags, timeout, &mut work);
+            if matches!(attempt, Err(Failure::Solution(_) | Failure::Missing(_))) {
+                refused_by.push(version);
+            }
+            Some(attempt)
+        });
+        first_success(attempts, |failure| matches!(failure, Failure::System(_)))
             .unwrap_or_else(|| Err(not_found(self.language.name, self.language.tools)))
     }
 

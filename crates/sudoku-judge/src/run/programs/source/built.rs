@@ -97,23 +97,15 @@ impl Built {
             Step::Compiling => "does not compile",
             Step::Loading => "fails before it is given a board",
         };
-        let library = self.missing_library(said);
-        let may_be_old =
-            step == Step::Compiling || reports::lacks_a_name(said) && library.is_none();
-        let complaint = format!("{} {what}:\n{report}{advice}", self.source.name);
-        match (library, self.recipe.toolchain.lag.as_ref().filter(|_| may_be_old)) {
-            // An old Go lacks some of the standard library.
-            (library, Some(lag)) if lag.is_large || library.is_none() => {
-                Failure::OldTool(format!("{complaint}\n\n{}", lag.note), lag.is_large)
-            }
-            (library, _) => library.unwrap_or(Failure::Solution(complaint)),
-        }
+        let (name, version) = (&self.source.name, self.version_note());
+        let complaint =
+            || Failure::Solution(format!("{name} {what}:\n{report}{advice}\n\n{version}"));
+        self.missing_library(said).unwrap_or_else(complaint)
     }
 
-    /// What to say of the toolchain, if it is old and may lack what this crash's report is about.
-    pub fn old_tool(&self, report: &str) -> Option<&str> {
-        let lag = self.recipe.toolchain.lag.as_ref()?;
-        (lag.is_large && reports::lacks_a_name(report)).then_some(&lag.note)
+    /// Only the learner can tell whether the file needs a newer toolchain, so it is always named.
+    pub fn version_note(&self) -> String {
+        format!("This was tried with {}.", self.recipe.toolchain.name(self.source.language))
     }
 
     /// A start that fails only at times looks like the toolchain's fault, unless its report names the solution.
@@ -139,7 +131,10 @@ impl Built {
         let advice = reports::how_to_install(library)
             .unwrap_or("The judge runs this one file, with the libraries that are installed.");
         let (name, library) = (&self.source.name, library.escape_debug());
-        Some(Failure::Missing(format!("{name} needs `{library}`, which is missing. {advice}")))
+        let version = self.version_note();
+        Some(Failure::Missing(format!(
+            "{name} needs `{library}`, which is missing. {advice}\n\n{version}"
+        )))
     }
 
     /// What it prints on these boards, ready to show. A crash's report is not part of that.

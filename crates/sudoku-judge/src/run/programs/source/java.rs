@@ -5,19 +5,14 @@ use std::sync::atomic::AtomicBool;
 
 use super::regex;
 use super::text::Text;
-use super::toolchain::{Lag, Toolchain, installed, not_found, version_of};
+use super::toolchain::{Toolchain, installed, not_found, version_of};
 use crate::run::programs::failure::Failure;
 
 /// LeetCode runs this version, with its preview features.
 const LEETCODES: u32 = 21;
 
 /// Finds the `java` for a `javac`, and the flags that make the two agree.
-pub fn complete(
-    javac: Toolchain,
-    old_before: &str,
-    text: &Text,
-    stop: &AtomicBool,
-) -> Result<Toolchain, Failure> {
+pub fn complete(javac: Toolchain, text: &Text, stop: &AtomicBool) -> Result<Toolchain, Failure> {
     let compiler = major_version(&javac.version);
     let (java, version) = java_for(&javac, compiler, stop)?;
     let runtime = major_version(&version);
@@ -34,20 +29,7 @@ pub fn complete(
         build_flags.extend(["--enable-preview".into(), "--release".into(), compiler.to_string()]);
         command.push("--enable-preview".into());
     }
-    Ok(Toolchain {
-        version,
-        build_flags,
-        runtime: command,
-        lag: lag(compiler.min(runtime), old_before),
-        ..javac
-    })
-}
-
-/// A version that is not old is still named, if it is not LeetCode's.
-fn lag(version: u32, old_before: &str) -> Option<Lag> {
-    let note = format!("This is Java {version}, and LeetCode has {LEETCODES}.");
-    let small = (version < LEETCODES).then_some(Lag { note, is_large: false });
-    Lag::of(&format!("Java {version}"), old_before).or(small)
+    Ok(Toolchain { version, build_flags, runtime: command, ..javac })
 }
 
 /// One of the compiler's own version, or else the newest, with what it says of its version.

@@ -40,8 +40,6 @@ pub struct Language {
     /// Names that the compiler or interpreter goes by, and the arguments that print its version.
     pub tools: Words,
     pub version: Words,
-    /// An earlier version lacks much that solutions use.
-    pub old_before: &'static str,
     /// The tool's arguments to build it, if it needs building.
     pub build: Words,
     /// More of them, to judge with and to race with. The first set that builds is used.
@@ -111,7 +109,6 @@ const C: Language = Language {
     driver: drivers!["driver.c", "driver.h"],
     tools: &["cc", "gcc", "clang"],
     version: &["--version"],
-    old_before: "11",
     build: &[
         "-std=gnu17",
         "-Werror=return-type",
@@ -153,12 +150,12 @@ pub const LANGUAGES: &[Language] = &[
             "python/python2_meaning.py",
             "python/python2_syntax.py",
             "python/tracing.py",
-            "python/values.py"
+            "python/values.py",
+            "python/variables.py"
         ],
         // On Windows, the first two may only open its shop. Elsewhere, `python` may be Python 2.
         tools: &["python3", "python", "py"],
-        version: &["-c", "import platform; print(f'Python {platform.python_version()}')"],
-        old_before: "3.11",
+        version: &["-I", "-c", "import platform; print(f'Python {platform.python_version()}')"],
         run: &[
             "RUNTIME",
             "-Xutf8",
@@ -193,7 +190,6 @@ pub const LANGUAGES: &[Language] = &[
         driver: drivers!["driver.cjs"],
         tools: &["node"],
         version: &["--print", "'Node.js ' + process.versions.node"],
-        old_before: "18",
         // Without threads of its own, the JIT decides alike on every run.
         run: &["RUNTIME", "--single-threaded", "@/driver.cjs", "SOURCE"],
         ..INTERPRETED
@@ -213,7 +209,6 @@ pub const LANGUAGES: &[Language] = &[
         }),
         tools: &["javac"],
         version: &["-version"],
-        old_before: "17",
         build: &["-d", ".", "Solution.java", "Driver.java"],
         to_judge: &[&["-g", "-Xlint:empty,fallthrough,divzero"]],
         to_race: NO_FLAGS,
@@ -281,7 +276,6 @@ pub const LANGUAGES: &[Language] = &[
         driver: drivers!["driver.go", "clock.go", "clock_windows.go"],
         tools: &["go"],
         version: &["version"],
-        old_before: "1.22",
         build: &["build", "-o", "program.exe", "driver.go", GO_CLOCK, "solution.go"],
         to_judge: NO_FLAGS,
         to_race: NO_FLAGS,
@@ -303,7 +297,6 @@ pub const LANGUAGES: &[Language] = &[
         adapt: adapt::rust,
         driver: drivers!["driver.rs", "call.driver.rs"],
         tools: &["rustc"],
-        old_before: "1.65",
         build: &["-Copt-level=3", "-Adead_code", "-o", "program.exe", "driver.rs"],
         to_judge: RUST_EDITIONS,
         to_race: RUST_EDITIONS,

@@ -23,6 +23,7 @@ use std::{fs, io};
 pub use built::Built;
 use languages::{Id, LANGUAGES, Language, Picking};
 use regex_lite::Regex;
+pub use reports::lacks_a_name;
 pub use runner::Runner;
 use text::Text;
 

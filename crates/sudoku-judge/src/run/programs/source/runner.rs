@@ -43,15 +43,9 @@ impl Runner {
         timeout: Duration,
     ) -> Result<Self, Failure> {
         source.with_build(source.language.to_race, timeout, |built| {
-            // The judge may have passed it on a newer tool.
-            let is_old = built.recipe.toolchain.lag.as_ref().is_some_and(|lag| lag.is_large);
-            let doubted = |failure| match failure {
-                Failure::Solution(how) if is_old => Failure::OldTool(how, false),
-                other => other,
-            };
             // A process times every board that it was asked about, so the exam gets one of its own.
-            let Self { built, .. } = Self::start_built(built, &cases::exam()).map_err(doubted)?;
-            Self::start_built(built, boards).map_err(doubted)
+            let Self { built, .. } = Self::start_built(built, &cases::exam())?;
+            Self::start_built(built, boards)
         })
     }
 

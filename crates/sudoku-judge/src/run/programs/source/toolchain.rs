@@ -21,7 +21,6 @@ pub struct Toolchain {
     pub build_flags: Vec<String>,
     /// The interpreter or virtual machine, and its flags.
     pub runtime: Vec<OsString>,
-    pub lag: Option<Lag>,
 }
 
 impl Toolchain {
@@ -36,29 +35,6 @@ impl Toolchain {
         };
         let version = regex(r#"[ o"](\d+(\.\d+)+)([\s_"]|$)"#).captures(said);
         version.map_or(tool.into(), |version| format!("{tool} {}", &version[1]))
-    }
-}
-
-/// A toolchain is older than LeetCode's, so it may refuse a right solution.
-#[derive(Clone)]
-pub struct Lag {
-    /// What to tell a learner whose file it does not take.
-    pub note: String,
-    /// Whether it is so old that this is a likely cause.
-    pub is_large: bool,
-}
-
-impl Lag {
-    /// That of the toolchain with this `name`, if its version is less than `old_before`.
-    pub fn of(name: &str, old_before: &str) -> Option<Self> {
-        let numbers = |version: &str| version.split('.').map(|part| part.parse().ok()).collect();
-        let [version, least]: [Option<Vec<u32>>; 2] =
-            [name.rsplit(' ').next()?, old_before].map(numbers);
-        let note = format!(
-            "If LeetCode takes it, the likely cause is the toolchain: this is {name}, \
-             and solutions may need {old_before} or later."
-        );
-        (version? < least?).then_some(Self { note, is_large: true })
     }
 }
 
@@ -91,13 +67,4 @@ pub fn not_found(language: &str, tools: Words) -> Failure {
     Failure::Missing(format!(
         "{language} needs `{tools}`, which was not found: install it, or add it to PATH"
     ))
-}
-
-#[test]
-fn versions_are_compared_as_numbers() {
-    let is_old = |name| Lag::of(name, "3.11").is_some();
-    assert_eq!(
-        ["Python 3.9.6", "Python 3.11.0", "Python 4.0", "Python"].map(is_old),
-        [true, false, false, false]
-    );
 }

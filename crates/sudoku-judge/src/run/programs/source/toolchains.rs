@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::languages::Id;
-use super::toolchain::{Lag, Toolchain, installed, not_found, version_of};
+use super::toolchain::{Toolchain, installed, not_found, version_of};
 use super::{Source, java};
 use crate::run::programs::failure::{Failure, first_success};
 
@@ -25,13 +25,10 @@ impl Source {
     fn toolchain(&self, tool: PathBuf) -> Result<Toolchain, Failure> {
         let version = version_of(&tool, self.language.version, &self.stop)?;
         let runtime = vec![tool.clone().into()];
-        let plain = Toolchain { tool, version, build_flags: Vec::new(), runtime, lag: None };
+        let plain = Toolchain { tool, version, build_flags: Vec::new(), runtime };
         if self.language.id == Id::Java {
-            return java::complete(plain, self.language.old_before, &self.text, &self.stop);
+            return java::complete(plain, &self.text, &self.stop);
         }
-        Ok(Toolchain {
-            lag: Lag::of(&plain.name(self.language), self.language.old_before),
-            ..plain
-        })
+        Ok(plain)
     }
 }

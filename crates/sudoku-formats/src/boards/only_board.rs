@@ -1,0 +1,63 @@
+//! Input that holds nine rows and no more is one board, wherever empty lines fall.
+//!
+//! Only the end of the input shows that. So from the first empty line within a band, the pieces
+//! wait here. If a tenth row or another board comes, they go on as they are.
+
+use crate::pieces::Piece;
+
+/// With more pieces than this, the input is no lone grid, and memory comes first.
+const MOST_WAITING: usize = 10_000;
+
+#[derive(Default)]
+pub struct OnlyBoard {
+    /// Set once the input is known to hold more than one grid.
+    is_ruled_out: bool,
+    /// The sound rows so far. Those that count up, as a header does, are counted apart.
+    rows: usize,
+    counting_rows: usize,
+    waiting: Vec<(u64, Piece)>,
+}
+
+impl OnlyBoard {
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// Call this only while it is idle.
+    pub fn rule_out(&mut self) {
+        self.is_ruled_out = true;
+    }
+
+    /// Passes `piece` on to `sink`, now or later.
+    pub fn take(&mut self, line: u64, piece: Piece, sink: &mut impl FnMut(u64, Piece)) {
+        if self.is_ruled_out {
+            return sink(line, piece);
+        }
+        match &piece {
+            Piece::Row(row) if row.counts_from().is_some() => self.counting_rows += 1,
+            Piece::Row(row) if row.is_sound() => self.rows += 1,
+            Piece::Board(..) | Piece::Unreadable(_) => self.is_ruled_out = true,
+            _ => {}
+        }
+        self.is_ruled_out |= self.rows > 9 || self.waiting.len() == MOST_WAITING;
+        let may_be_within_a_band =
+            self.rows < 9 && (!self.rows.is_multiple_of(3) || self.counting_rows > 0);
+        if self.is_idle() && !(matches!(piece, Piece::Empty) && may_be_within_a_band) {
+            return sink(line, piece);
+        }
+        self.waiting.push((line, piece));
+        if self.is_ruled_out {
+            self.waiting.drain(..).for_each(|(line, piece)| sink(line, piece));
+        }
+    }
+
+    /// The input has ended.
+    pub fn finish(&mut self, sink: &mut impl FnMut(u64, Piece)) {
+        // A row that counts up is either the board's own, or its header.
+        let all_rows = self.rows + self.counting_rows;
+        if all_rows == 9 || all_rows == 10 && self.counting_rows > 0 {
+            self.waiting.retain(|(_, piece)| !matches!(piece, Piece::Empty));
+        }
+        self.waiting.drain(..).for_each(|(line, piece)| sink(line, piece));
+    }
+}
