@@ -65,7 +65,11 @@ def passes(folder: Path, name: str, case: tuple[str, ...]) -> bool:
     for tool in [SUDOKU, "judge", "--timeout", "3"], [sys.executable, "check.py"]:
         command = [*tool, name, *flags]
         # None of these may change a result.
-        odd = {"PYTHONPATH": str(folder), "PYTHONSAFEPATH": "1", "PYTHONOPTIMIZE": "1"}
+        odd = {
+            "PYTHONPATH": str(folder / "elsewhere"),
+            "PYTHONSAFEPATH": "1",
+            "PYTHONOPTIMIZE": "1",
+        }
         environment = os.environ | (odd if name == "odd_environment.py" else {})
         run = subprocess.run(
             command, cwd=folder, env=environment, text=True, capture_output=True, check=False
@@ -86,6 +90,9 @@ def main() -> int:
         cases = CASES | python_2_cases(folder)
         for exercise in "array", "copy", "heapq", "json", "platform", "random", "string":
             (folder / f"{exercise}.py").write_text("raise SystemExit('another exercise')\n")
+        (folder / "elsewhere").mkdir()
+        for exercise in "argparse", "array":
+            shutil.copy(folder / "array.py", folder / "elsewhere" / f"{exercise}.py")
         cases["odd_environment.py"] = (
             *PASSES,
             f"assert (is_on := True)\n{RIGHT}".replace("return", "return is_on and"),

@@ -6,6 +6,11 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cp -R crates/sudoku-judge/drivers/* "$scratch"
 
+# What chapter 1 says that a listing in this language needs, to compile by itself.
+chapter=$PWD/docs/guide/01-problem.md
+# shellcheck disable=SC2016 # The backticks are Markdown's.
+imports() { grep -F "| $1 | \`" "$chapter" | grep -oE '`[^`]+`' | tr -d '`'; }
+
 git ls-files docs/practice docs/solutions | while read -r file; do
   solution=$PWD/$file
   # A starter does not look at its board yet.
@@ -18,11 +23,12 @@ git ls-files docs/practice docs/solutions | while read -r file; do
       cc -Wall -Wextra -Werror -fsyntax-only driver.c
       ;;
     *.cpp)
+      imports C++ | cat - "$solution" | c++ -x c++ -fsyntax-only -
       cp "$solution" solution.cpp
       c++ -std=gnu++20 -Wall -Wextra -Werror -fsyntax-only driver.cpp
       ;;
     *.java)
-      { echo 'package learner; import java.util.*;'; cat "$solution"; } >Solution.java
+      { echo 'package learner;'; imports Java; cat "$solution"; } >Solution.java
       javac -Xlint:all -Werror -d . Solution.java Driver.java
       ;;
     *.go)
@@ -32,6 +38,7 @@ git ls-files docs/practice docs/solutions | while read -r file; do
       diff <(gofmt -l .) /dev/null
       ;;
     *.rs)
+      imports Rust | cat "$solution" - | rustc --edition 2024 --crate-type lib --emit metadata -A warnings -
       cat "$solution" - >solution.rs <<<'include!("call.driver.rs");'
       clippy-driver --edition 2024 --emit metadata -D warnings driver.rs
       ;;

@@ -6,6 +6,7 @@ import re
 import sys
 import unittest
 from collections import Counter, defaultdict, deque
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,7 +34,7 @@ class Reader:
         self.tokens = deque(re.findall(TOKEN, text))
 
     def take(self, *words: str) -> bool:
-        is_there = all(word == token for word, token in zip(words, self.tokens, strict=False))
+        is_there = tuple(islice(self.tokens, len(words))) == words
         for _ in words if is_there else []:
             self.tokens.popleft()
         return is_there

@@ -25,7 +25,10 @@ impl Source {
     fn toolchain(&self, tool: PathBuf) -> Result<Toolchain, Failure> {
         let version = version_of(&tool, self.language.version, &self.stop)?;
         let runtime = vec![tool.clone().into()];
-        let plain = Toolchain { tool, version, build_flags: Vec::new(), runtime };
+        // Otherwise clang gives the jump of a loop to no line, and a hang is mostly stopped just there.
+        let for_clang = ["-mllvm", "-use-unknown-locations=Disable"].map(String::from);
+        let build_flags = if version.contains("clang") { for_clang.into() } else { Vec::new() };
+        let plain = Toolchain { tool, version, build_flags, runtime };
         if self.language.id == Id::Java {
             return java::complete(plain, &self.text, &self.stop);
         }
