@@ -9,7 +9,6 @@ use serde_json::Value;
 use sudoku_bench::measure::contender::{Contender, examined};
 use sudoku_bench::measure::estimate::Estimate;
 use sudoku_bench::measure::workloads::workspace_root;
-use sudoku_bench::report::chart::Dots;
 use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 
@@ -84,20 +83,13 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
         });
         table.rows.push([name.to_string()].into_iter().chain(times).collect());
     }
-    let dots = columns.iter().flat_map(|(language, column)| {
-        column.iter().map(move |one| (format!("{language}, {}", one.name), one.time))
-    });
     let caption = format!(
         "Nanoseconds per puzzle. The Rust takes a board in one block of memory, and the others LeetCode's nested\n\
          arrays of characters, so compare down a column first. ★ is a column's winner, ☆ is tied with it,\n\
          and ⚠ is too unsure to rank. Run with: {}.{notes}",
         runtimes.join(", ")
     );
-    Ok(Section {
-        chart: Some(Dots::new("The approaches, by language", dots.collect()).svg()?),
-        caption,
-        table,
-    })
+    Ok(Section { chart: None, caption, table })
 }
 
 /// A figure, with how it stands in its `column`.

@@ -1,5 +1,5 @@
 // Turns each group of folded listings into tabs, and keeps to one language on every page.
-/* global LANGUAGES, chooseLanguage, chosenLanguage */
+/* global LANGUAGES, chooseLanguage, languageToShow */
 "use strict";
 
 (() => {
@@ -8,15 +8,17 @@
   /** @type {(title: Element | null) => string} */
   const languageOf = (title) => (title?.textContent ?? "").toLowerCase().replace("c++", "cpp");
 
+  /** @type {string} */
+  let shown = languageToShow();
+
+  /** @type {(group: Element, language: string) => number} */
+  const placeOf = (group, language) =>
+    [...group.querySelectorAll("[role=tab]")].findIndex((tab) => languageOf(tab) === language);
+
   /** @param {string} language */
   function show(language) {
-    for (const group of groups) {
-      const tabs = [...group.querySelectorAll("button[role=tab]")];
-      const chosen = tabs.findIndex((tab) => languageOf(tab) === language);
-      if (chosen >= 0) select(group, chosen);
-    }
-    // C and Go are on the practice page alone.
-    if (Object.hasOwn(LANGUAGES, language)) chooseLanguage(language);
+    shown = language;
+    for (const group of groups) if (placeOf(group, language) >= 0) select(group, placeOf(group, language));
   }
 
   /** @type {(group: Element, chosen: number) => void} */
@@ -28,11 +30,18 @@
     });
   }
 
-  /** @param {HTMLElement} tab */
-  function choose(tab) {
+  /** @type {(group: Element, tab: HTMLElement) => void} */
+  function choose(group, tab) {
+    const language = languageOf(tab);
     // Listings above change their height, and the tab should stay under the pointer.
     const top = tab.getBoundingClientRect().top;
-    show(languageOf(tab));
+    // A tab that stands in for a missing language changes no choice.
+    if (placeOf(group, shown) < 0) select(group, placeOf(group, language));
+    else {
+      show(language);
+      // C and Go are on the practice page alone.
+      if (Object.hasOwn(LANGUAGES, language)) chooseLanguage(language);
+    }
     scrollBy(0, tab.getBoundingClientRect().top - top);
     tab.focus();
   }
@@ -46,20 +55,24 @@
       const tab = list.appendChild(document.createElement("button"));
       tab.setAttribute("role", "tab");
       tab.textContent = title.textContent;
-      tab.onclick = () => choose(tab);
+      tab.onclick = () => choose(group, tab);
       tab.onkeydown = (event) => {
         if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
         // Elsewhere on the page, these keys turn to another chapter.
         event.stopPropagation();
         const next = event.key === "ArrowLeft" ? tab.previousSibling : tab.nextSibling;
-        if (next instanceof HTMLElement) choose(next);
+        if (next instanceof HTMLElement) choose(group, next);
       };
     }
     group.prepend(list);
     select(group, 0);
+    // search.js sends this.
+    group
+      .querySelectorAll("details")
+      .forEach((fold, index) => fold.addEventListener("reveal", () => select(group, index)));
   }
 
   groups.forEach(addTabs);
-  show(chosenLanguage() ?? "");
-  addEventListener("pageshow", (event) => event.persisted && show(chosenLanguage() ?? ""));
+  show(languageToShow());
+  addEventListener("pageshow", (event) => event.persisted && show(languageToShow()));
 })();

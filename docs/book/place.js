@@ -14,6 +14,8 @@
     /** @type {Place} */
     const place = { open: folds.map((fold) => fold.open), block, top };
     history.replaceState({ ...history.state, place }, "");
+    // The browser would restore a distance of its own, after this script.
+    history.scrollRestoration = "manual";
   }
 
   function restore() {
@@ -26,6 +28,8 @@
   }
 
   restore();
+  // Back within the page.
+  addEventListener("popstate", restore);
   // Again once the pictures have their size. Only after that does scrolling come from the reader.
   addEventListener("pageshow", () => {
     restore();

@@ -1,5 +1,5 @@
-// The page's state and controls.
-/* global EXAMPLES, Lane, LeftBoards, Trail, Undo, VARIANTS, boardText, cellName, chooseLanguage, isSameBoard, languageToShow, listenForKeys, parseBoard, pointToGuide, required */
+// The page's controls and playback. `Editor` holds the board, and this draws it.
+/* global BrowserTab, EXAMPLES, Editor, Lane, VARIANTS, boardText, chooseLanguage, languageToShow, listenForKeys, parseBoard, pointToGuide, required */
 "use strict";
 
 /** @type {(id: string) => HTMLButtonElement} */
@@ -8,6 +8,7 @@ const examples = required(document, "#example", HTMLSelectElement);
 const scrub = required(document, "#scrub", HTMLInputElement);
 const speed = required(document, "#speed", HTMLSelectElement);
 const pasteForm = required(document, "#paste-form", HTMLFormElement);
+const pasteBox = required(pasteForm, "textarea", HTMLTextAreaElement);
 const message = required(document, "#message", HTMLElement);
 
 /** What a link leaves out. */
@@ -15,15 +16,13 @@ const DEFAULTS = { step: "0", speed: "steady", language: "python" };
 /** @type {Record<string, number>} Milliseconds for each step. */
 const DELAYS = { slow: 1200, steady: 400, fast: 70 };
 
-let board = parseBoard(EXAMPLES.Valid);
 /** @type {Language} */
 let language = "python";
 let step = 0;
 let timer = 0;
-const trail = new Trail(followLink);
-const undo = new Undo();
-const left = new LeftBoards();
-const lanes = [0, 1].map(() => new Lane({ type, pick: () => load(step), translate }));
+const tab = new BrowserTab(followLink);
+const editor = new Editor(parseBoard(EXAMPLES.Valid), tab);
+const lanes = [0, 1].map(() => new Lane({ edit, pick: () => load(step), translate }));
 const [first, second] = lanes;
 
 /** @returns {Lane[]} */
@@ -38,12 +37,14 @@ function lastStep() {
 
 /** @param {number} to the step to show, once the board has been run again */
 function load(to) {
+  const { board } = editor;
   shownLanes().forEach((lane) => lane.load(board, language));
+  lanes.forEach((lane) => lane.grid.draw(editor));
   examples.value = Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === boardText(board)) ?? "";
-  button("own-board").hidden = !left.latest(board);
+  button("own-board").hidden = !editor.ownBoard;
   button("compare").ariaPressed = String(!second.root.hidden);
   document.body.classList.toggle("comparing", !second.root.hidden);
-  pointToGuide(VARIANTS[first.picker.value].chapter, language);
+  pointToGuide(VARIANTS[first.picker.value], language);
   scrub.max = String(lastStep());
   jump(to);
 }
@@ -85,85 +86,36 @@ function translate(chosen) {
 }
 
 /**
- * Every change that the user makes to the board goes through here, so none is lost.
- * @param {Board} next
- * @param {Change} how
+ * All that the user does to the board or the cursor goes through here.
+ * @param {(editor: Editor) => void} action
  */
-function change(next, how) {
-  if (!isSameBoard(next, board)) {
-    undo.record(board, next);
-    trail.branch(how);
-    if (how === "replace") left.leave(board, next);
-  }
-  board = next;
-  load(0);
+function edit(action) {
+  const { board } = editor;
+  action(editor);
+  if (editor.board !== board) load(0);
+  else lanes.forEach((lane) => lane.grid.draw(editor));
+  // The next step would wipe it out.
+  if (editor.message) jump(step);
+  message.textContent = editor.message;
 }
 
-/** @param {Board | undefined} other what undo or redo gives, if there is anything */
-function revert(other) {
-  if (!other) return;
-  const changed = other.findIndex((digit, cell) => digit !== board[cell]);
-  change(other, "edit");
-  focusedGrid()?.focus(changed);
-}
-
-/** @returns {Grid | undefined} */
-function focusedGrid() {
-  return lanes.find(({ grid }) => grid.focused() >= 0)?.grid;
-}
-
-/**
- * @param {number} cell
- * @param {string} text what was typed into it
- * @returns {boolean} whether it was a digit or a blank
- */
-function type(cell, text) {
-  const typed = text.normalize("NFKC").trim();
-  if (!/^[0-9.]?$/.test(typed)) {
-    load(step);
-    message.textContent = `${cellName(cell)} takes a digit from 1 to 9, or a blank.`;
-    return false;
-  }
-  change(
-    board.map((digit, other) => (other === cell ? Number(typed) || 0 : digit)),
-    "edit",
-  );
-  return true;
-}
-
-/**
- * @param {string} text
- * @returns {Board | string} the board, or what to tell the user
- */
-function read(text) {
-  try {
-    return parseBoard(text);
-  } catch (error) {
-    return `${error instanceof Error ? error.message : error} The board stays as it was.`;
-  }
-}
-
-/**
- * @param {string} text
- * @returns {boolean} whether it was a board
- */
+/** @param {string} text */
 function paste(text) {
-  const pasted = read(text);
-  if (typeof pasted !== "string") change(pasted, "replace");
-  else {
-    jump(step);
-    message.textContent = pasted;
-  }
-  return typeof pasted !== "string";
+  edit((editor) => editor.paste(text));
+}
+
+/** @returns {boolean} */
+function isInGrid() {
+  return lanes.some(({ grid }) => grid.hasFocus());
 }
 
 function remember() {
-  const state = new URLSearchParams({ board: boardText(board), variant: first.picker.value });
+  const state = new URLSearchParams({ board: boardText(editor.board), variant: first.picker.value });
   if (!second.root.hidden) state.set("versus", second.picker.value);
   const now = { step: String(step), speed: speed.value, language };
   for (const name of /** @type {const} */ (["step", "speed", "language"]))
     if (now[name] !== DEFAULTS[name]) state.set(name, now[name]);
-  trail.save(state);
+  tab.save(state);
 }
 
 /** @param {URLSearchParams} state */
@@ -174,22 +126,17 @@ function followLink(state) {
   speed.value = Object.keys(DELAYS).find((name) => name === state.get("speed")) ?? DEFAULTS.speed;
   // Older links say `code`.
   language = languageToShow(state.get("language"), state.get("code"));
-  const linked = read(state.get("board") ?? boardText(board));
-  if (typeof linked !== "string") {
-    const opening = first.steps.length === 0;
-    if (!opening) undo.travel(board, linked);
-    left.leave(board, linked);
-    board = linked;
-  }
+  editor.arrive(state.get("board") ?? boardText(editor.board), first.steps.length === 0);
   load(Math.floor(Number(state.get("step"))) || 0);
-  if (typeof linked === "string") message.textContent = linked;
+  if (editor.message) message.textContent = editor.message;
   else if (!names.every((name) => Object.hasOwn(VARIANTS, name)))
     message.textContent = "The link names an algorithm that this page doesn't have.";
 }
 
 function startEmpty() {
   paste(EXAMPLES.Empty);
-  first.grid.focus(0);
+  edit((editor) => editor.choose(0));
+  first.grid.focus();
 }
 
 function toggleComparing() {
@@ -203,7 +150,14 @@ function toggleComparing() {
 function showPasteForm(open) {
   pasteForm.hidden = !open;
   button("open-paste").ariaExpanded = String(open);
-  (open ? required(pasteForm, "textarea", HTMLTextAreaElement) : button("play")).focus();
+  pasteBox.value = "";
+  (open ? pasteBox : button("play")).focus();
+}
+
+function backOut() {
+  message.textContent = "";
+  if (isInGrid()) required(document, ":focus", HTMLElement).blur();
+  else if (!pasteForm.hidden) showPasteForm(false);
 }
 
 function toggleFullScreen() {
@@ -222,7 +176,7 @@ const BUTTONS = {
   forward: () => jump(step + 1),
   finish: () => jump(lastStep()),
   "full-screen": toggleFullScreen,
-  "own-board": () => change(left.latest(board) ?? board, "replace"),
+  "own-board": () => edit((editor) => editor.bringBack()),
   clear: startEmpty,
   "open-paste": () => showPasteForm(Boolean(pasteForm.hidden)),
   compare: toggleComparing,
@@ -230,26 +184,34 @@ const BUTTONS = {
 
 for (const [id, run] of Object.entries(BUTTONS)) button(id).addEventListener("click", run);
 listenForKeys(
-  { ...BUTTONS, undo: () => revert(undo.back()), redo: () => revert(undo.forward()) },
-  focusedGrid,
+  {
+    ...BUTTONS,
+    escape: backOut,
+    undo: () => edit((editor) => editor.undo()),
+    redo: () => edit((editor) => editor.redo()),
+  },
+  edit,
 );
 document.addEventListener("paste", (event) => {
-  if (event.target instanceof HTMLTextAreaElement) return;
+  if (event.target === pasteBox) return;
   event.preventDefault();
-  const [text, grid] = [event.clipboardData?.getData("text") ?? "", focusedGrid()];
-  if (grid && text.trim().length === 1) grid.enter(text.trim());
+  const text = event.clipboardData?.getData("text") ?? "";
+  if (isInGrid() && text.trim().length === 1) edit((editor) => editor.type(text));
   else paste(text);
 });
 document.addEventListener("fullscreenchange", () => {
   button("full-screen").ariaPressed = String(document.fullscreenElement !== null);
 });
-// A board that only came with a link is not the user's own.
-addEventListener("pagehide", () => undo.boards.length > 0 && left.leave(board, []));
+addEventListener("pagehide", () => editor.depart());
 addEventListener("pageshow", (event) => event.persisted && translate());
 pasteForm.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (paste(required(pasteForm, "textarea", HTMLTextAreaElement).value)) showPasteForm(false);
+  paste(pasteBox.value);
+  // Text that was refused stays to be mended, and the next paste replaces it.
+  if (editor.message) pasteBox.select();
+  else showPasteForm(false);
 });
+message.addEventListener("click", () => (message.textContent = ""));
 scrub.addEventListener("input", () => jump(Number(scrub.value)));
 examples.addEventListener("change", () => paste(EXAMPLES[examples.value]));
 speed.addEventListener("change", remember);
@@ -258,4 +220,4 @@ examples.append(Object.assign(new Option("Your board", ""), { disabled: true }))
 examples.append(...Object.keys(EXAMPLES).map((name) => new Option(`${name} (example)`, name)));
 button("full-screen").hidden = !document.fullscreenEnabled;
 required(document, "#lanes", HTMLElement).append(first.root, second.root);
-trail.follow();
+tab.follow();

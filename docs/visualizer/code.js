@@ -8,12 +8,20 @@
 class Code {
   /**
    * @param {HTMLElement} root
-   * @param {(language: string) => void} translate
+   * @param {(language?: string) => void} translate
    */
   constructor(root, translate) {
     this.picker = required(root, ".language", HTMLSelectElement);
-    this.picker.append(...Object.entries(LANGUAGES).map(([name, title]) => new Option(title, name)));
-    this.picker.addEventListener("change", () => translate(this.picker.value));
+    this.picker.addEventListener("change", () => {
+      if (this.language in LISTINGS[this.variant]) return translate(this.picker.value);
+      // A listing that stands in for the reader's language changes no choice.
+      this.standIn = /** @type {Language} */ (this.picker.value);
+      translate();
+    });
+    /** @type {Language} */
+    this.language = "python";
+    /** @type {Language} What is shown where the reader's language has no listing. */
+    this.standIn = "rust";
     this.path = required(root, ".path", HTMLElement);
     this.note = required(root, ".note", HTMLElement);
     this.listing = required(root, "pre", HTMLElement);
@@ -28,9 +36,14 @@ class Code {
    * @param {Language} language
    */
   load(variant, language) {
-    const shown = language in LISTINGS[variant] ? language : "rust";
+    const shown = language in LISTINGS[variant] ? language : this.standIn;
     const { path, lines } = LISTINGS[variant][shown] ?? LISTINGS[variant].rust;
-    this.picker.value = language;
+    if (variant !== this.variant) {
+      const offered = Object.entries(LANGUAGES).filter(([name]) => name in LISTINGS[variant]);
+      this.picker.replaceChildren(...offered.map(([name, title]) => new Option(title, name)));
+    }
+    this.picker.value = shown;
+    this.language = language;
     this.path.textContent = path;
     this.note.textContent = VARIANTS[variant].notes?.[shown] ?? "";
     this.lines = lines;

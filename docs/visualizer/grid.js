@@ -1,9 +1,9 @@
 // The board on the page: 81 cells to type into, their numbering, and what a step marks on them.
-/* global KINDS, UNITS, cellName, element, isSameBoard, required */
+/* global KINDS, UNITS, cellName, element, required */
 /* exported Grid */
 "use strict";
 
-/** @typedef {{ type: (cell: number, text: string) => boolean }} GridEvents */
+/** @typedef {{ edit: (action: (editor: Editor) => void) => void }} GridEvents */
 
 class Grid {
   /**
@@ -16,10 +16,8 @@ class Grid {
     this.inputs = Array.from({ length: 81 }, (_, cell) => this.makeInput(cell));
     this.frames = KINDS.map((kind) => element("div", `frame ${kind}`));
     this.takes = element("div", "takes");
-    /** @type {Board} */
-    this.board = [];
-    /** @type {{ cell: number, before: number }[]} The cells typed since the user last chose one. */
-    this.typed = [];
+    /** The cell that is drawn with the cursor. */
+    this.cursor = 0;
     const cells = this.inputs.map((input) => element("div", "cell", input));
     required(root, ".grid", HTMLElement).append(...cells, ...this.frames, this.takes);
 
@@ -40,86 +38,41 @@ class Grid {
   makeInput(cell) {
     const input = document.createElement("input");
     Object.assign(input, { inputMode: "numeric", autocomplete: "off", ariaLabel: cellName(cell) });
-    // The grid is one stop for the Tab key, and the arrows move within it.
-    input.tabIndex = cell === 0 ? 0 : -1;
-    input.addEventListener("focus", () => {
-      this.inputs.forEach((other) => (other.tabIndex = other === input ? 0 : -1));
-      this.select(input);
-    });
-    input.addEventListener("click", () => this.select(input));
+    const choose = () => this.events.edit((editor) => editor.choose(cell));
+    // Drawing moves the focus too, and that is no choice of the user's.
+    input.addEventListener("focus", () => (cell === this.cursor ? input.select() : choose()));
+    input.addEventListener("click", choose);
     // Digits are taken from here, because a phone's keyboard doesn't say which key was pressed.
-    input.addEventListener("input", (event) => {
-      if (!(event instanceof InputEvent)) this.enter(input.value, cell);
-      else if (event.inputType === "deleteContentBackward") this.backspace();
-      else this.enter(event.data ?? "", cell);
-    });
+    input.addEventListener("input", (event) =>
+      this.events.edit((editor) => {
+        const text = event instanceof InputEvent ? event.data : input.value;
+        if (event instanceof InputEvent && event.inputType === "deleteContentBackward") editor.backspace();
+        else if (text) editor.type(text);
+        else editor.erase();
+      }),
+    );
     return input;
   }
 
-  /** @returns {number} the cell that has the focus, or -1 */
-  focused() {
-    return this.inputs.findIndex((input) => input === document.activeElement);
+  /** @returns {boolean} */
+  hasFocus() {
+    return this.inputs.some((input) => input === document.activeElement);
   }
 
-  /** @param {number} cell */
-  focus(cell) {
-    const input = this.inputs[Math.max(0, Math.min(cell, 80))];
-    input.focus();
-    this.select(input);
+  focus() {
+    this.inputs[this.cursor].focus();
+    this.inputs[this.cursor].select();
   }
 
-  /** @param {HTMLInputElement} input */
-  select(input) {
-    this.typed = [];
-    input.select();
-  }
-
-  /**
-   * @param {number} down
-   * @param {number} right
-   */
-  move(down, right) {
-    const cell = this.focused();
-    this.focus(((Math.floor(cell / 9) + down + 9) % 9) * 9 + ((cell + right + 9) % 9));
-  }
-
-  /**
-   * @param {string} text a digit or a blank moves on to the next cell, a space only moves on, and "" erases in place
-   * @param {number} cell
-   */
-  enter(text, cell = this.focused()) {
-    const [typed, before] = [this.typed, this.board[cell]];
-    const isPastEnd = typed.at(-1)?.cell === 80;
-    if (isPastEnd && text !== "") return this.load(this.board);
-    const isSpace = /^\s+$/.test(text);
-    // A phone has put the space into the cell already.
-    if (isSpace) this.load(this.board);
-    const isTaken = isSpace || this.events.type(cell, text);
-    if (text === "") return this.focus(cell);
-    this.focus(isTaken ? cell + 1 : cell);
-    this.typed = isTaken ? [...typed, { cell, before }] : typed;
-    if (isTaken && cell === 80) this.inputs[cell].setSelectionRange(1, 1);
-  }
-
-  /** Takes back what was just typed. With nothing to take back, it erases this cell, or from a blank the one before. */
-  backspace() {
-    const [cell, typed] = [this.focused(), this.typed];
-    const last = typed.pop();
-    if (!last) return this.enter("", this.board[cell] === 0 ? Math.max(0, cell - 1) : cell);
-    this.events.type(last.cell, String(last.before));
-    this.focus(last.cell);
-    this.typed = typed;
-  }
-
-  leave() {
-    this.inputs[this.focused()].blur();
-  }
-
-  /** @param {Board} board */
-  load(board) {
-    if (!isSameBoard(board, this.board)) this.typed = [];
-    this.board = board;
-    this.inputs.forEach((input, cell) => (input.value = String(board[cell] || "")));
+  /** @param {Editor} editor */
+  draw({ board, cell: cursor }) {
+    this.cursor = cursor;
+    this.inputs.forEach((input, cell) => {
+      input.value = String(board[cell] || "");
+      // The grid is one stop for the Tab key, and the arrows move within it.
+      input.tabIndex = cell === cursor ? 0 : -1;
+    });
+    if (this.hasFocus()) this.focus();
   }
 
   /**

@@ -21,18 +21,22 @@ function holdsBook(folder) {
   });
 }
 
+/** The `sudoku` command carries the page as one file, which has no guide near it. */
+const STANDS_ALONE = !document.querySelector("script[src]");
+
 const bookFolder = (async () => {
-  for (const folder of BOOK_FOLDERS) if (await holdsBook(folder)) return folder;
+  for (const folder of STANDS_ALONE ? [] : BOOK_FOLDERS) if (await holdsBook(folder)) return folder;
 })();
 
 /**
- * @param {string} chapter
+ * @param {Variant} variant
  * @param {Language} language
  */
-async function pointToGuide(chapter, language) {
+async function pointToGuide({ chapter, title }, language) {
+  if (STANDS_ALONE) return;
   const [guide, folder] = [required(document, "#guide", HTMLAnchorElement), await bookFolder];
   if (folder) guide.href = `${folder}guide/${chapter}.html?language=${language}`;
   else
     guide.title = "Read it in an editor or on a git host. In a clone, `mdbook build docs` makes this a link.";
-  guide.textContent = folder ? "The guide" : `Guide: docs/guide/${chapter}.md`;
+  guide.textContent = folder ? `Chapter ${parseInt(chapter)}: ${title}` : `docs/guide/${chapter}.md`;
 }

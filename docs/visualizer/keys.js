@@ -15,16 +15,14 @@ const SHORTCUTS = {
   "ctrl+y": "redo",
 };
 
-/** @type {Record<string, (grid: Grid) => void>} In a cell, these come first. */
+/** @type {Record<string, (editor: Editor) => void>} In a cell, these come first. */
 const GRID_KEYS = {
-  arrowleft: (grid) => grid.move(0, -1),
-  arrowright: (grid) => grid.move(0, 1),
-  arrowup: (grid) => grid.move(-1, 0),
-  arrowdown: (grid) => grid.move(1, 0),
-  " ": (grid) => grid.enter(" "),
-  delete: (grid) => grid.enter(""),
-  backspace: (grid) => grid.backspace(),
-  escape: (grid) => grid.leave(),
+  arrowleft: (editor) => editor.move(-1),
+  arrowright: (editor) => editor.move(1),
+  arrowup: (editor) => editor.move(-9),
+  arrowdown: (editor) => editor.move(9),
+  delete: (editor) => editor.erase(),
+  backspace: (editor) => editor.backspace(),
 };
 
 /** @type {Record<string, string>} The controls that keep a key, for a user who came to them by Tab. */
@@ -44,9 +42,9 @@ function keyName({ key, altKey, ctrlKey, metaKey, shiftKey }) {
 
 /**
  * @param {Record<string, () => void>} commands
- * @param {() => Grid | undefined} focusedGrid
+ * @param {GridEvents["edit"]} edit
  */
-function listenForKeys(commands, focusedGrid) {
+function listenForKeys(commands, edit) {
   // A click or a choice leaves the focus on a control that the user is done with. Tab does not.
   let tabbed = false;
   for (const type of ["pointerdown", "change"]) document.addEventListener(type, () => (tabbed = false));
@@ -54,10 +52,14 @@ function listenForKeys(commands, focusedGrid) {
   document.addEventListener("keyup", ({ key }) => (tabbed ||= key === "Tab"));
 
   document.addEventListener("keydown", (event) => {
-    const [key, grid, { target }] = [keyName(event), focusedGrid(), event];
-    if (!(target instanceof Element) || target.matches("textarea")) return;
+    const [key, { target }] = [keyName(event), event];
+    if (!(target instanceof Element)) return;
+    if (key === "escape") return commands.escape();
+    // In a cell, whatever writes a character is typing.
+    const isInGrid = target.matches(".cell input");
+    if (target.matches("textarea") || (isInGrid && key.length === 1)) return;
     if (tabbed && key in KEPT_BY && target.matches(KEPT_BY[key])) return;
-    const run = grid && key in GRID_KEYS ? () => GRID_KEYS[key](grid) : commands[SHORTCUTS[key]];
+    const run = isInGrid && key in GRID_KEYS ? () => edit(GRID_KEYS[key]) : commands[SHORTCUTS[key]];
     if (!run) return;
     event.preventDefault();
     run();

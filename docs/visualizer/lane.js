@@ -4,7 +4,7 @@
 "use strict";
 
 class Lane {
-  /** @param {GridEvents & { pick: () => void, translate: (language: string) => void }} events */
+  /** @param {GridEvents & { pick: () => void, translate: (language?: string) => void }} events */
   constructor(events) {
     const template = required(document, "#lane", HTMLTemplateElement);
     this.root = required(document.importNode(template.content, true), ".lane", HTMLElement);
@@ -23,7 +23,6 @@ class Lane {
    */
   load(board, language) {
     this.steps = VARIANTS[this.picker.value].trace(board, language);
-    this.grid.load(board);
     this.code.load(this.picker.value, language);
   }
 
@@ -58,9 +57,13 @@ function drawTable({ title, style, header, lines, kind }) {
   /** @type {(className: string, label: string, slots: HTMLElement[]) => HTMLElement} */
   const drawLine = (className, label, slots) =>
     element("div", className, element("span", "label", label), element("span", "values", ...slots));
-  /** @type {(text: string, hot: boolean) => HTMLElement} */
-  const drawSlot = (text, hot) =>
-    element("span", hot ? "hot" : style !== "number" && /^(0+|·)$/.test(text) ? "off" : "on", text);
+  /** @type {(text: string, hot: boolean, short?: string) => HTMLElement} */
+  const drawSlot = (text, hot, short) => {
+    const isOff = style !== "number" && /^(0+|·)$/.test(text);
+    const slot = element("span", hot ? "hot" : isOff ? "off" : "on", text);
+    if (short) slot.dataset.short = short;
+    return slot;
+  };
   return element(
     "div",
     `table ${style} ${kind ?? ""}`,
@@ -70,11 +73,11 @@ function drawTable({ title, style, header, lines, kind }) {
       "",
       header.map((text) => element("span", "", text)),
     ),
-    ...lines.map(({ label, slots, active, hot }) =>
+    ...lines.map(({ label, slots, short, active, hot }) =>
       drawLine(
         active ? "line active" : "line",
         label,
-        slots.map((text, slot) => drawSlot(text, slot === hot)),
+        slots.map((text, slot) => drawSlot(text, slot === hot, short?.[slot])),
       ),
     ),
   );

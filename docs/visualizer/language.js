@@ -1,5 +1,5 @@
-// The reader's language. The book loads this script too.
-/* exported LANGUAGES, chooseLanguage, chosenLanguage, languageToShow */
+// The reader's language. Only their own click chooses one. The book loads this script too.
+/* exported LANGUAGES, chooseLanguage, languageToShow */
 "use strict";
 
 const LANGUAGES = { python: "Python", javascript: "JavaScript", java: "Java", cpp: "C++", rust: "Rust" };
@@ -33,7 +33,9 @@ function chooseLanguage(name) {
  * @returns {Language} the reader's choice, or else the first of those that is a language
  */
 function languageToShow(...linked) {
-  const known = [chosenLanguage(), ...linked].find((name) => Object.hasOwn(LANGUAGES, name ?? ""));
+  const known = [chosenLanguage(), ...linked, history.state?.language].find((name) =>
+    Object.hasOwn(LANGUAGES, name ?? ""),
+  );
   return /** @type {Language} */ (known ?? "python");
 }
 
@@ -53,17 +55,17 @@ function handOver({ target, button }) {
   setTimeout(() => (link.href = plain));
 }
 
-/** A link's own `language` is only for a reader who has chosen none. */
+/** A link's own `language` holds for this page alone, and only for a reader who has chosen none. */
 function takeLanguageFromAddress() {
   const address = new URL(location.href);
   const query = address.searchParams;
   if (!query.has("chosen") && !query.has("language")) return;
-  const name = query.get("chosen") ?? chosenLanguage() ?? query.get("language") ?? "";
-  if (Object.hasOwn(LANGUAGES, name)) chooseLanguage(name);
+  const [chosen, language] = [query.get("chosen") ?? "", query.get("language")];
+  if (Object.hasOwn(LANGUAGES, chosen)) chooseLanguage(chosen);
   // Neither is part of a link to share, and a reload must not undo a later choice.
   query.delete("chosen");
   query.delete("language");
-  history.replaceState(history.state, "", address);
+  history.replaceState({ ...history.state, language }, "", address);
 }
 
 document.addEventListener("click", handOver);

@@ -12,8 +12,10 @@ const INNERMOST = [/\[([^[\]]+)\]/g, /\{([^{}]+)\}/g, /\(([^()]+)\)/g];
  * @throws {Error} with a message that says what is wrong, and where
  */
 function parseBoard(text) {
+  // Markdown puts code between fences, or between backticks.
+  const code = text.replace(/^ *(```|~~~)[a-z+ ]*$/gim, "").replaceAll("`", "");
   // Word processors and chat programs curl the quotes.
-  const plain = (boardInLink(text) ?? text).replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
+  const plain = (boardInLink(code) ?? code).replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
   const rows = splitRows(rowTexts(plain));
   const count = rows.flat().length;
   if (rows.length === 1) {

@@ -8,6 +8,7 @@
  * @typedef {object} Line
  * @property {string} label
  * @property {string[]} slots
+ * @property {string[]} [short] what a phone shows in place of each slot, if not the slot itself
  * @property {boolean} active whether this step looks at it
  * @property {number} hot the slot that this step looks at, or -1
  */

@@ -74,7 +74,7 @@ function lanePerUnit(board) {
       title: `${kind} lanes`,
       style: "lanes",
       kind,
-      header: ["cell", "digit", "sum", "OR"],
+      header: ["cell", "is", "sum", "OR"],
       lines: lanes
         .filter(({ unit }) => unit.kind === kind)
         .map(({ unit, cell, sum, or }) => ({
@@ -85,13 +85,14 @@ function lanePerUnit(board) {
             binary(sum).padStart(width, "0"),
             binary(or),
           ],
+          short: ["", "", String(sum), String(or)],
           active: sum !== or,
           hot: sum !== or ? 3 : -1,
         })),
     }));
   };
   const intro =
-    "SIMD does one thing in many lanes at once. 27 lanes, one for each unit, keep a sum and an OR. The digit 1 is the rightmost bit.";
+    "SIMD does one thing in many lanes at once. 27 lanes, one for each unit, keep a sum and an OR. The digit 1 is the lowest bit.";
   /** @type {Step[]} */
   const steps = [{ say: intro, phase: "start", read: 0, memory: memory() }];
 
@@ -106,7 +107,7 @@ function lanePerUnit(board) {
     const does = `Step ${n} of 9: each SIMD lane takes cell ${n} of its row, column or box, adds its bit, and ORs it in.`;
     const say =
       behind().length > 0
-        ? `${does} In ${named(behind())}, the OR is behind the sum, unnoticed for now.`
+        ? `Step ${n} of 9: each SIMD lane takes its cell ${n}. In ${named(behind())}, the OR is behind the sum, unnoticed for now.`
         : does;
     steps.push({ cells, takes, say, phase: "add", read: 27 * n, memory: memory() });
   }

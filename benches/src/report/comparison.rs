@@ -76,13 +76,8 @@ impl Baseline<'_> {
     /// What a percentage means, if one of these `outcomes` has any.
     pub(crate) fn legend(&self, outcomes: &[(String, Outcome)]) -> Option<String> {
         let mut verdicts = outcomes.iter().filter_map(|(_, outcome)| outcome.verdict());
-        verdicts.any(|verdict| verdict != Verdict::Same).then(|| {
-            format!(
-                "A change is a percentage of the time of `{}`: `faster 75%` takes a quarter as long, \
-                 and `slower 100%` twice as long.",
-                self.name
-            )
-        })
+        let legend = "Percentages are of the old time. From 100 ns, `faster 25%` is 75 ns, and `slower 25%` is 125 ns.";
+        verdicts.any(|verdict| verdict != Verdict::Same).then(|| legend.into())
     }
 
     /// Why some ids, of those with these `outcomes`, have no verdict.

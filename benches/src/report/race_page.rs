@@ -23,7 +23,6 @@ pub fn html(ranking: &Ranking, warning: Option<&str>) -> Result<String> {
     );
     html.extend(ranking.notes().iter().map(|note| paragraph("warning", note)));
     html += &ranking.table_of(escape, cell).html_of_markup();
-    html.extend(ranking.legend().map(|legend| paragraph("legend", &legend)));
     html += "<div class=charts>\n";
     for column in &ranking.columns {
         let (Workload { name, about, .. }, chart) = (column[0].workload, ranking::chart(column)?);
@@ -107,6 +106,6 @@ mod tests {
         assert!(html.contains("baseline <code>old</code></h2>"));
         assert!(html.contains("puzzles/b, from 40.0 to 20.0 ns"));
         assert!(html.contains("puzzles/naive, from 80.0 to 100 ns"));
-        assert!(html.contains("a percentage of the time of <code>old</code>"));
+        assert_eq!(html.matches("Percentages are of the old time").count(), 1);
     }
 }

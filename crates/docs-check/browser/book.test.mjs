@@ -61,7 +61,7 @@ test("the language goes into the visualizer, and comes back", async () => {
   await page.getByText("this puzzle is valid").click();
   await page.waitForURL(/visualizer\/index\.html#.*language=java\b/);
   assert.match(await page.locator("body").innerText(), /nineSets/);
-  await page.getByText("The guide").click();
+  await page.getByText("Chapter 3: Hash sets").click();
   await page.waitForURL(/03-hash-sets\.html/);
   assert.match(await listing(), /nineSets/);
 });
@@ -309,4 +309,72 @@ test("the print icon prints the interview sheet alone, on two pages at most", CH
     const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
     assert.ok(pages <= 2, `${pages} pages of ${format}`);
   }
+});
+
+test("on a phone, Back keeps the place through several round trips", async () => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await open(CHAPTERS[0]);
+  await settled();
+  const links = ["The empty board is valid", "A board of all fives"].map((name) => page.getByText(name));
+  await links[0].evaluate((link) => scrollBy(0, link.getBoundingClientRect().top - 200));
+  const before = await top(links[0]);
+  for (const link of [...links, ...links]) {
+    await link.click();
+    await page.waitForURL(/visualizer/);
+    await page.goBack();
+    await page.waitForTimeout(400);
+    assert.ok(Math.abs((await top(links[0])) - before) < 3, `${before} became ${await top(links[0])}`);
+  }
+});
+
+test("Back keeps the place after a link within the page", async () => {
+  await open("layouts.html");
+  const link = page.getByText("that row may be a header");
+  await link.evaluate((link) => link.scrollIntoView({ block: "center" }));
+  const before = await top(link);
+  await link.click();
+  await page.waitForTimeout(300);
+  assert.ok((await top(link)) < 0);
+  await page.evaluate(() => history.back());
+  await page.waitForTimeout(400);
+  assert.ok(Math.abs((await top(link)) - before) < 3, `${before} became ${await top(link)}`);
+});
+
+test("only a click on a tab of the reader's own listing chooses a language", async () => {
+  const choice = () => page.evaluate(() => localStorage.getItem("valid-sudoku-language"));
+  await open(SETS);
+  await page.getByText("this puzzle is valid").click();
+  await page.getByText("Chapter 3: Hash sets").click();
+  await page.waitForURL(/03-hash-sets\.html/);
+  assert.equal(await choice(), null);
+
+  await open(CHAPTERS[6]);
+  assert.match(await listing(), /def nth_cell/);
+  await open(SETS);
+  await tab("C++").click();
+  await open(CHAPTERS[6]);
+  await tab("Python").click();
+  assert.match(await listing(), /def nth_cell/);
+  await open(SETS);
+  assert.match(await listing(), /vector<vector<char>>/);
+});
+
+test("a search hit in a fold or another tab is shown, and changes no choice", async () => {
+  for (const word of ["SipHash", "nineSets"]) {
+    await open(`index.html?search=${word}`);
+    await page.locator("#mdbook-searchresults a").first().click();
+    const mark = page.locator("main mark:visible").first();
+    await mark.waitFor();
+    await page.waitForTimeout(300);
+    assert.ok((await top(mark)) > 0 && (await top(mark)) < 700, word);
+  }
+  await open(SETS);
+  assert.match(await listing(), /def isValidSudoku/);
+});
+
+test("on a phone, a verdict's link lands on the table with its winners", async () => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await open("results.html#languages");
+  await settled();
+  assert.ok((await top(page.locator("td", { hasText: "★" }).first())) < 800);
 });

@@ -6,6 +6,8 @@ import {
   ROWS,
   SHEET,
   cell,
+  copy,
+  focused,
   objects,
   outOfView,
   page,
@@ -120,6 +122,9 @@ test("it reads the layouts that `sudoku check` reads", async () => {
     JSON.stringify(ROWS),
     ROWS.map((row) => `"${row}",`).join("\n"),
     ROWS.map((row) => `${[...row]},`).join("\n"),
+    `\`\`\`\n${ROWS.join("\n")}\n\`\`\``,
+    `\`\`\`text\r\n${ROWS.join("\r\n")}\r\n\`\`\`\r\n`,
+    `\`${PUZZLE}\``,
     SHEET,
     SHEET.replaceAll("\t", ","),
     SHEET.replace(/^.*/, "\t".repeat(8)) + "\r\n",
@@ -200,7 +205,7 @@ test("Backspace takes back what was just typed, and nothing else", async () => {
   await press("9", "Backspace");
   assert.equal(await shownBoard(), PUZZLE);
   await page.keyboard.type("12q 4");
-  for (const start of ["53.12.4..", "53.12....", "53.12....", "53.17....", "53..7...."]) {
+  for (const start of ["53.12.4..", "53.12....", "53.12....", "53.12....", "53.17....", "53..7...."]) {
     assert.equal(await shownBoard(), start + PUZZLE.slice(9));
     await press("Backspace");
   }
@@ -265,4 +270,53 @@ test("a pasted link gives its board", async () => {
   }
   await paste(own.replace(/#.*/, ""));
   assert.match(await text("#message"), /This link has no board/);
+});
+
+test("the form starts empty each time, and Escape closes it", async () => {
+  for (const board of ["1", "2"].map((digit) => digit + PUZZLE.slice(1))) {
+    await paste(board);
+    assert.equal(await shownBoard(), board);
+  }
+  await page.click("#open-paste");
+  await press("Escape");
+  assert.ok(await page.isHidden("#paste"));
+});
+
+test("a board can be pasted straight into the grid", async () => {
+  await page.click("#clear");
+  await copy(SHEET);
+  await press("Control+v");
+  assert.equal(await shownBoard(), PUZZLE);
+});
+
+test("the arrows go in reading order, as typing does", async () => {
+  await cell("r1c1").click();
+  await page.keyboard.type("123456789");
+  await press("ArrowLeft");
+  assert.equal(await focused(), "r1c9");
+  await press("ArrowRight");
+  assert.equal(await focused(), "r2c1");
+});
+
+test("a letter is refused, and Backspace then takes back only its message", async () => {
+  await cell("r1c3").click();
+  await press("5");
+  for (const letter of "qf") {
+    await press(letter);
+    assert.match(await text("#message"), /r1c4 takes a digit/);
+    await press("Backspace");
+    assert.deepEqual([await text("#message"), await shownBoard()], ["", `535${PUZZLE.slice(3)}`]);
+  }
+  assert.ok(await page.evaluate(() => !document.fullscreenElement));
+});
+
+test("a board of your own that was typed over comes back after a reload", async () => {
+  await page.click("#clear");
+  await page.keyboard.type("123");
+  await cell("r1c1").click();
+  await page.keyboard.type("456");
+  await page.reload();
+  assert.equal(await shownBoard(), "456".padEnd(81, "."));
+  await travel(-1);
+  assert.equal(await shownBoard(), "123".padEnd(81, "."));
 });

@@ -99,9 +99,7 @@ test("a phone shows the sentence, the board, the marked line and the memory toge
     for (const variant of VARIANTS)
       for (const at of [0, 1, 999]) {
         await follow(`board=5.5${PUZZLE.slice(3)}&variant=${variant}&language=${language}&step=${at}`);
-        // 27 lanes of bits are a screenful by themselves.
-        const lanes = at === 999 ? ".line.active" : ".note";
-        const parts = [".say", ".board", "pre", variant === "simd" ? lanes : ".memory"];
+        const parts = [".say", ".board", "pre", ".memory"];
         const context = `${variant} in ${language} at ${at}`;
         assert.deepEqual(
           await outOfView("nav", ...parts.map((part) => `.lane:first-child ${part}`)),
@@ -125,7 +123,7 @@ test("a phone names and shows the SIMD lane that fails, from the step in which i
       await follow(`board=${board.join("")}&variant=simd&step=${at}`);
       assert.ok((await text(".say")).includes(`In the lane of ${lane},`), `${lane} at ${at}`);
       assert.deepEqual(await outOfView(".say", ".board", ".line.active"), [], `${lane} at ${at}`);
-      assert.ok(await page.isVisible(".line.active"), `${lane} at ${at}`);
+      assert.equal(await page.locator(".line:not(.header):visible").count(), 27, `${lane} at ${at}`);
     }
   }
 });
@@ -180,4 +178,38 @@ test("on a phone, the menu shows each example's whole name, beside the button fo
     return [menu.offsetWidth, free.offsetWidth];
   });
   assert.ok(width >= needed, `${width} of ${needed}`);
+});
+
+test("no message, label or step moves the grid or a button, and every sentence is whole", async () => {
+  const places = () =>
+    page.$$eval(".lane:not([hidden]) .grid, .tools > *, nav > :not(#own-board)", (all) =>
+      all.map((one) => one.getBoundingClientRect()).map(({ x, y }) => [x, y + scrollY].map(Math.round)),
+    );
+  const cutSentences = () =>
+    page.$$eval(".lane:not([hidden]) :is(.say, .typing)", (all) =>
+      all.filter((one) => one.scrollHeight > one.clientHeight + 2).map((one) => one.textContent),
+    );
+  for (const width of [390, 700, 1024, 1366])
+    for (const versus of width === 700 ? [""] : ["", "&versus=simd"]) {
+      await page.setViewportSize({ width, height: 768 });
+      await open(`variant=naive${versus}`);
+      const before = await places();
+      await cell("r1c1").click();
+      await press("1", "q");
+      assert.deepEqual(await places(), before, `a message at ${width}`);
+      for (const variant of VARIANTS)
+        for (const at of [0, 1, 2, 3, 999]) {
+          await follow(`board=5.5${PUZZLE.slice(3)}&variant=${variant}${versus}&step=${at}`);
+          const context = `${variant}${versus} at ${width}, step ${at}`;
+          assert.deepEqual([await places(), await cutSentences()], [before, []], context);
+        }
+    }
+});
+
+test("a phone shows both boards and both sentences of two algorithms at once", async () => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  for (const variant of VARIANTS) {
+    await follow(`variant=${variant}&versus=bitmask&step=5`);
+    assert.deepEqual(await outOfView("nav", ".read", ".board", ".say", ".table:first-child"), [], variant);
+  }
 });

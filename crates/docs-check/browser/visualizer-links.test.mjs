@@ -6,7 +6,18 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { PAGE } from "./browser.mjs";
-import { PUZZLE, VARIANTS, open, page, press, shownBoard, step, text, travel } from "./visualizer-page.mjs";
+import {
+  PUZZLE,
+  VARIANTS,
+  open,
+  page,
+  press,
+  shownBoard,
+  step,
+  sudoku,
+  text,
+  travel,
+} from "./visualizer-page.mjs";
 
 test("text from a URL is only ever text", async () => {
   await open(`board=${encodeURIComponent(JSON.stringify(Array(81).fill("<b>x</b>")))}`);
@@ -101,7 +112,7 @@ test("without storage, the language outlasts a reload", async () => {
 test("in a clone with a built book, the guide is this algorithm's chapter, in this language", async () => {
   for (const [n, variant] of VARIANTS.entries()) {
     await open(`variant=${variant}&language=java`);
-    await page.getByRole("link", { name: "The guide" }).click();
+    await page.getByRole("link", { name: `Chapter ${n + 2}: ` }).click();
     await page.waitForURL(/target\/book\/guide/);
     assert.match(await text("main h1"), new RegExp(`^${n + 2}\\. `));
     if (variant !== "simd") assert.match(await page.innerText(".languages"), /public boolean isValidSudoku/);
@@ -118,4 +129,24 @@ test("with nothing built it works, and names the chapter without a link", async 
   assert.equal(await page.locator("a[href]").count(), 0);
   await press("End");
   assert.equal(await text(".verdict"), "✓ Valid");
+});
+
+test("SIMD offers only its own listings, and one that stands in changes no choice", async () => {
+  await page.selectOption(".language", "cpp");
+  await page.selectOption(".variant", "simd");
+  const offered = await page.locator(".language").first().locator("option").allTextContents();
+  assert.deepEqual([offered, await page.inputValue(".language")], [["Python", "Rust"], "rust"]);
+  await page.selectOption(".language", "python");
+  assert.match(await text(".path"), /\.py$/);
+  await page.selectOption(".variant", "bool");
+  assert.equal(await page.inputValue(".language"), "cpp");
+});
+
+test("the page of a judge's link shows its board, and points to no guide", async () => {
+  const mistake = fileURLToPath(new URL("../practice/mistake.py", PAGE));
+  const finding = sudoku(["judge", mistake]);
+  await page.goto(finding.match(/file:\S+/)[0]);
+  await page.waitForSelector(".cell");
+  assert.equal(await shownBoard(), finding.match(/^[1-9.]{81}$/m)[0]);
+  assert.doesNotMatch(await page.innerText("body"), /guide|Chapter/i);
 });

@@ -72,11 +72,21 @@ export async function open(fragment) {
   await page.goto("about:blank");
   await page.goto(`${PAGE}#${fragment}`);
 }
+/** Puts text on the clipboard as a user would, by copying it. */
+export async function copy(text) {
+  await page.evaluate((text) => {
+    const write = (event) => (event.clipboardData.setData("text/plain", text), event.preventDefault());
+    document.addEventListener("copy", write, { once: true });
+  }, text);
+  await press("Control+c");
+}
 export async function paste(board) {
   if (await page.isHidden("#paste")) await page.click("#open-paste");
-  await page.fill("#paste", board);
+  await copy(board);
+  await press("Control+v");
   await page.click("#paste-form button");
 }
+export const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
 
 /** As `open`, but without loading the page again, which is slow. */
 export const follow = (fragment) =>
