@@ -6,7 +6,7 @@ It needs Python 3.9 or later, and nothing else.
 `cargo pages` makes this file from the modules that its headings name. Edit those.
 """
 
-# ruff: noqa: S102, BLE001, I001, E402 (it runs the learner's code, and its imports are merged)
+# ruff: noqa: S102, BLE001, I001 (it runs the learner's code, and its imports are merged)
 
 from __future__ import annotations
 
@@ -750,7 +750,7 @@ def mask_names(tree: ast.Module) -> set[str]:
     return masks
 
 
-def written(variables: dict[str, object], masks: set[str]) -> dict[str, str]:
+def written(variables: Mapping[str, object], masks: set[str]) -> dict[str, str]:
     """Each variable's value as text."""
     texts, first_names = {}, dict[int, str]()
     for name, value in variables.items():

@@ -37,7 +37,7 @@ It needs Python 3.9 or later, and nothing else.
 `cargo pages` makes this file from the modules that its headings name. Edit those.
 """
 
-# ruff: noqa: S102, BLE001, I001, E402 (it runs the learner's code, and its imports are merged)
+# ruff: noqa: S102, BLE001, I001 (it runs the learner's code, and its imports are merged)
 
 from __future__ import annotations
 

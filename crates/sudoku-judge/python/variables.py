@@ -6,6 +6,7 @@ from __future__ import annotations
 
 import ast
 import textwrap
+from collections.abc import Mapping
 
 from values import Writer, is_changeable
 
@@ -36,7 +37,7 @@ def mask_names(tree: ast.Module) -> set[str]:
     return masks
 
 
-def written(variables: dict[str, object], masks: set[str]) -> dict[str, str]:
+def written(variables: Mapping[str, object], masks: set[str]) -> dict[str, str]:
     """Each variable's value as text."""
     texts, first_names = {}, dict[int, str]()
     for name, value in variables.items():

@@ -4,6 +4,8 @@
 //! wait here. If a tenth row or another board comes, they go on as they are.
 
 use crate::pieces::Piece;
+use crate::pieces::row::Row;
+use crate::tokens::cells::MOST_OF_NINE;
 
 /// With more pieces than this, the input is no lone grid, and memory comes first.
 const MOST_WAITING: usize = 10_000;
@@ -12,7 +14,7 @@ const MOST_WAITING: usize = 10_000;
 pub struct OnlyBoard {
     /// Set once the input is known to hold more than one grid.
     is_ruled_out: bool,
-    /// The sound rows so far. Those that count up, as a header does, are counted apart.
+    /// The rows so far. Those that count up, as a header does, are counted apart.
     rows: usize,
     counting_rows: usize,
     waiting: Vec<(u64, Piece)>,
@@ -35,7 +37,7 @@ impl OnlyBoard {
         }
         match &piece {
             Piece::Row(row) if row.counts_from().is_some() => self.counting_rows += 1,
-            Piece::Row(row) if row.is_sound() => self.rows += 1,
+            Piece::Row(row) if row.is_sound() || has_most_of_its_cells(row) => self.rows += 1,
             Piece::Board(..) | Piece::Unreadable(_) => self.is_ruled_out = true,
             _ => {}
         }
@@ -60,4 +62,9 @@ impl OnlyBoard {
         }
         self.waiting.drain(..).for_each(|(line, piece)| sink(line, piece));
     }
+}
+
+/// It may have a label or a bad cell too. A sheet's title, with its empty fields, does not count.
+fn has_most_of_its_cells(row: &Row) -> bool {
+    row.good_cells() >= MOST_OF_NINE && row.written() > 2
 }

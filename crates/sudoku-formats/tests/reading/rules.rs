@@ -58,6 +58,15 @@ fn nine_rows_are_a_board_wherever_empty_lines_fall() {
 }
 
 #[test]
+fn a_stray_empty_line_changes_nothing_for_rows_with_labels_or_a_bad_cell() {
+    let mut rows = lines(&PUZZLE.replace('.', "0"), ",");
+    rows[1] += "\n";
+    let labelled = (1..).zip(&rows).map(|(number, row)| format!("{number},{row}")).join("\n");
+    assert_reads(labelled, &[PUZZLE]);
+    assert_reads(rows.join("\n").replacen('7', "$", 1), &["r1c5 is `$`"]);
+}
+
+#[test]
 fn beside_another_board_a_stray_empty_line_is_still_reported() {
     let mut broken = lines(PUZZLE, "");
     broken[1] += "\n";

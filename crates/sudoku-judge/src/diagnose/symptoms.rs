@@ -39,8 +39,8 @@ fn direction(evidence: &Evidence) -> &'static str {
 fn units_checked(evidence: &Evidence) -> Option<String> {
     let missed = evidence.wrong().flat_map(|(board, _)| board.conflicts());
     let unchecked: HashSet<Unit> = missed.map(|conflict| conflict.unit()).collect();
-    let kinds: [(&str, fn(u8) -> Unit); 3] =
-        [("rows", Unit::Row), ("columns", Unit::Column), ("boxes", Unit::Box)];
+    let kinds =
+        [("rows", Unit::Row as fn(u8) -> Unit), ("columns", Unit::Column), ("boxes", Unit::Box)];
     kinds.into_iter().find_map(|(kind, unit)| {
         let (skipped, checked): (Vec<Unit>, Vec<Unit>) =
             (0..9).map(unit).partition(|unit| unchecked.contains(unit));
