@@ -10,7 +10,7 @@ use crate::tokens::cells::{
     BAD, MOST_OF_NINE, NEARLY_A_BOARD, all_cells, digits_in, is_blank_mark, is_number, symbol,
 };
 use crate::tokens::decoration::without_bold;
-use crate::tokens::lexer::{Kind, tokens};
+use crate::tokens::lexer::{Kind, kind, tokens};
 
 /// How many bytes of a line are kept, which is enough to show how its first boards are written.
 const LINE_START: usize = 1000;
@@ -76,7 +76,7 @@ impl BoardLine {
     }
 
     pub fn find_open_array(&self, number: u64, text: &str) -> Option<OpenArray> {
-        let brackets = |kind| tokens(text).filter(|token| token.kind == kind).count();
+        let brackets = |wanted| text.bytes().filter(|&byte| kind(byte) == wanted).count();
         let is_open = self.has_a_shorter_one_below(number, text)
             && brackets(Kind::Open) > brackets(Kind::Close)
             && open_alike(&self.start, text);
