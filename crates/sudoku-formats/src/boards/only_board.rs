@@ -36,6 +36,14 @@ impl OnlyBoard {
             return sink(line, piece);
         }
         match &piece {
+            // A sheet may have empty rows above its header, and below its board.
+            Piece::Row(row)
+                if row.counts_from().is_some_and(|from| from.is_ascii_alphabetic())
+                    && self.rows < 3 =>
+            {
+                (self.rows, self.counting_rows) = (0, 1);
+            }
+            Piece::Row(row) if row.written() == 0 && self.rows == 9 => {}
             Piece::Row(row) if row.counts_from().is_some() => self.counting_rows += 1,
             Piece::Row(row) if row.is_sound() || has_most_of_its_cells(row) => self.rows += 1,
             Piece::Board(..) | Piece::Unreadable(_) => self.is_ruled_out = true,

@@ -63,6 +63,9 @@ fn a_stray_empty_line_changes_nothing_for_rows_with_labels_or_a_bad_cell() {
     rows[1] += "\n";
     let labelled = (1..).zip(&rows).map(|(number, row)| format!("{number},{row}")).join("\n");
     assert_reads(labelled, &[PUZZLE]);
+    let sheet =
+        format!("Report,,,,,,,,\n,,,,,,,,\na,b,c,d,e,f,g,h,i\n{}\n,,,,,,,,\n", rows.join("\n"));
+    assert_reads(sheet, &[PUZZLE]);
     assert_reads(rows.join("\n").replacen('7', "$", 1), &["r1c5 is `$`"]);
 }
 
