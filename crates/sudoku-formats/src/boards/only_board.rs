@@ -17,6 +17,7 @@ pub struct OnlyBoard {
     /// The rows so far. Those that count up, as a header does, are counted apart.
     rows: usize,
     counting_rows: usize,
+    has_written_row: bool,
     waiting: Vec<(u64, Piece)>,
 }
 
@@ -37,18 +38,14 @@ impl OnlyBoard {
         }
         match &piece {
             // A sheet may have empty rows above its header, and below its board.
-            Piece::Row(row)
-                if row.counts_from().is_some_and(|from| from.is_ascii_alphabetic())
-                    && self.rows < 3 =>
-            {
-                (self.rows, self.counting_rows) = (0, 1);
-            }
+            Piece::Text(_) if !self.has_written_row => self.rows = 0,
             Piece::Row(row) if row.written() == 0 && self.rows == 9 => {}
             Piece::Row(row) if row.counts_from().is_some() => self.counting_rows += 1,
             Piece::Row(row) if row.is_sound() || has_most_of_its_cells(row) => self.rows += 1,
             Piece::Board(..) | Piece::Unreadable(_) => self.is_ruled_out = true,
             _ => {}
         }
+        self.has_written_row |= matches!(&piece, Piece::Row(row) if row.written() > 0);
         self.is_ruled_out |= self.rows > 9 || self.waiting.len() == MOST_WAITING;
         let may_be_within_a_band =
             self.rows < 9 && (!self.rows.is_multiple_of(3) || self.counting_rows > 0);
