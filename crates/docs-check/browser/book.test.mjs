@@ -319,7 +319,9 @@ test("on a phone, Back keeps the place through several round trips", async () =>
   await links[0].evaluate((link) => scrollBy(0, link.getBoundingClientRect().top - 200));
   const before = await top(links[0]);
   for (const link of [...links, ...links]) {
-    await link.click();
+    // Playwright's own click may scroll first.
+    const { x, y } = await link.evaluate((link) => link.getClientRects()[0].toJSON());
+    await page.mouse.click(x + 5, y + 5);
     await page.waitForURL(/visualizer/);
     await page.goBack();
     await page.waitForTimeout(400);

@@ -9,7 +9,7 @@ cp -R crates/sudoku-judge/drivers/* "$scratch"
 # What chapter 1 says that a listing in this language needs, to compile by itself.
 chapter=$PWD/docs/guide/01-problem.md
 # shellcheck disable=SC2016 # The backticks are Markdown's.
-imports() { grep -F "| $1 | \`" "$chapter" | grep -oE '`[^`]+`' | tr -d '`'; }
+imports() { sed -n '/^| Language | Add |/,/^$/p' "$chapter" | grep -F "| $1 |" | grep -oE '`[^`]+`' | tr -d '`'; }
 
 git ls-files docs/practice docs/solutions | while read -r file; do
   solution=$PWD/$file
