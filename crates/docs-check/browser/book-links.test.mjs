@@ -78,6 +78,33 @@ for (const [place, root] of PLACES)
     await page.close();
   });
 
+for (const [place, root] of PLACES)
+  test(`from ${place}, Back keeps the place on a phone, through several round trips`, async () => {
+    const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+    await page.goto(`${root}guide/01-problem.html`);
+    const links = ["The empty board is valid", "A board of all fives"].map((name) => page.getByText(name));
+    const placeOf = (link) => link.evaluate((link) => link.getClientRects()[0].toJSON());
+    // The fault showed only after the reader's own scrolling. Firefox needs several turns of the wheel.
+    await page.mouse.move(200, 300);
+    while ((await placeOf(links[0])).y > 400) {
+      await page.mouse.wheel(0, Math.round((await placeOf(links[0])).y) - 300);
+      await page.waitForTimeout(600);
+    }
+    const before = (await placeOf(links[0])).y;
+    for (const link of [...links, ...links]) {
+      // Playwright's own click may scroll first.
+      const { x, y } = await placeOf(link);
+      await page.mouse.click(x + 5, y + 5);
+      await page.waitForURL(/visualizer/);
+      await page.evaluate(() => setTimeout(() => history.back()));
+      await page.waitForURL(/01-problem/);
+      await page.waitForTimeout(600);
+      const after = (await placeOf(links[0])).y;
+      assert.ok(Math.abs(after - before) < 3, `${before} became ${after}`);
+    }
+    await page.close();
+  });
+
 test("where each page on disk has its own storage, a click takes the language along", async () => {
   const page = await browser.newPage();
   await page.addInitScript(() => {

@@ -311,24 +311,6 @@ test("the print icon prints the interview sheet alone, on two pages at most", CH
   }
 });
 
-test("on a phone, Back keeps the place through several round trips", async () => {
-  await page.setViewportSize({ width: 390, height: 800 });
-  await open(CHAPTERS[0]);
-  await settled();
-  const links = ["The empty board is valid", "A board of all fives"].map((name) => page.getByText(name));
-  await links[0].evaluate((link) => scrollBy(0, link.getBoundingClientRect().top - 200));
-  const before = await top(links[0]);
-  for (const link of [...links, ...links]) {
-    // Playwright's own click may scroll first.
-    const { x, y } = await link.evaluate((link) => link.getClientRects()[0].toJSON());
-    await page.mouse.click(x + 5, y + 5);
-    await page.waitForURL(/visualizer/);
-    await page.goBack();
-    await page.waitForTimeout(400);
-    assert.ok(Math.abs((await top(links[0])) - before) < 3, `${before} became ${await top(links[0])}`);
-  }
-});
-
 test("Back keeps the place after a link within the page", async () => {
   await open("layouts.html");
   const link = page.getByText("that row may be a header");
