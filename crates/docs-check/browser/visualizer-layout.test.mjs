@@ -213,3 +213,15 @@ test("a phone shows both boards and both sentences of two algorithms at once", a
     assert.deepEqual(await outOfView("nav", ".read", ".board", ".say", ".table:first-child"), [], variant);
   }
 });
+
+test("the link to the chapter is whole on every screen", async () => {
+  for (const width of [390, 600, 900, 1200, 1280, 1366, 1920]) {
+    await page.setViewportSize({ width, height: 768 });
+    for (const variant of VARIANTS) {
+      await follow(`variant=${variant}`);
+      await page.waitForSelector("#guide[href]");
+      const hidden = await page.$eval("#guide", (link) => link.scrollWidth - link.clientWidth);
+      assert.equal(hidden, 0, `${variant} at ${width}`);
+    }
+  }
+});
