@@ -6,7 +6,6 @@ use anyhow::{Context, Result};
 use core_simd::{Board, InstructionSet, Validator};
 use rayon::prelude::*;
 use sudoku_bench::measure::contender::{Contender, examined};
-use sudoku_bench::measure::contenders::{self, BATCH};
 use sudoku_bench::measure::counts::{self, Counts};
 use sudoku_bench::measure::estimate::figure;
 use sudoku_bench::measure::job::Job;
@@ -15,6 +14,7 @@ use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 use sudoku_gen::Kind;
 
+use crate::contenders::{self, BATCH};
 use crate::lab::{Lab, Turns};
 use crate::programs::require;
 
@@ -46,7 +46,8 @@ impl Prices {
 pub fn against_measured_times(lab: &Lab) -> Result<Section> {
     require("valgrind")?;
     let solved = lab.boards(Kind::Solved);
-    let names: Vec<String> = contenders::all().into_iter().map(|one| one.name).collect();
+    let roster = contenders::roster();
+    let names: Vec<String> = roster.contenders.iter().map(|one| one.name.clone()).collect();
     let mut rows: Vec<(&str, &[Board])> =
         names.iter().map(|name| (name.as_str(), &lab.puzzles[..])).collect();
     rows.push((EXERCISE, &solved));
@@ -57,7 +58,8 @@ pub fn against_measured_times(lab: &Lab) -> Result<Section> {
 
     let mut jobs = Vec::new();
     for ((name, boards), work) in rows.iter().zip(&work) {
-        jobs.extend(examined([&as_counted(name, &work.level)?], boards)?);
+        let pinned = as_counted(name, &work.level)?;
+        jobs.extend(examined([pinned.as_ref().unwrap_or(roster.named(name)?)], boards)?);
     }
     jobs[names.len()].name += ", on solved boards";
     jobs.push(chain());
@@ -109,13 +111,15 @@ fn caption(lab: &Lab, prices: &Prices, cycle: f64, level: &str) -> String {
 }
 
 /// Valgrind hides AVX-512. So `core-simd` is timed with the instruction set that was counted.
-fn as_counted(name: &str, level: &str) -> Result<Contender> {
+fn as_counted(name: &str, level: &str) -> Result<Option<Contender>> {
     let set = InstructionSet::available().find(|set| set.name() == level);
     let set = set.with_context(|| format!("this CPU lacks {level}"))?;
     Ok(match name {
-        "simd" => Contender::each(name, move |board| set.is_valid(board)),
-        BATCH => Contender::batch(name, move |boards, valid| set.validate_batch(boards, valid)),
-        _ => contenders::named(name)?,
+        "simd" => Some(Contender::each(name, move |board| set.is_valid(board))),
+        BATCH => {
+            Some(Contender::batch(name, move |boards, valid| set.validate_batch(boards, valid)))
+        }
+        _ => None,
     })
 }
 

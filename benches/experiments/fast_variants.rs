@@ -3,10 +3,10 @@
 use anyhow::Result;
 use core_simd::{Board, InstructionSet, Simd, Validator};
 use sudoku_bench::measure::contender::{Contender, examined};
-use sudoku_bench::measure::contenders::{self, BATCH, PEER};
 use sudoku_bench::report::chart::{Curves, Scale};
 use sudoku_bench::report::page::Section;
 
+use crate::contenders::{self, BATCH, PEER};
 use crate::lab::{Lab, Measured, Turns, curves, dots, time_of};
 
 pub fn against_the_peer(lab: &Lab) -> Result<Section> {
@@ -14,7 +14,7 @@ pub fn against_the_peer(lab: &Lab) -> Result<Section> {
         contenders::peer(),
         Contender::each("branchless", core_branchless::is_valid),
         Contender::each("simd", core_simd::is_valid),
-        contenders::batch(&Simd),
+        Contender::of_batch(&Simd),
     ];
     let all = lab.on_puzzles(&contenders)?;
     let caption = format!(

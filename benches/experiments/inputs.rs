@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use sudoku_bench::measure::contender::examined;
-use sudoku_bench::measure::contenders;
 use sudoku_bench::measure::workloads::{self, SIZE};
 use sudoku_bench::report::chart::{Curves, Scale};
 use sudoku_bench::report::page::Section;
@@ -10,6 +9,7 @@ use sudoku_bench::report::ranking::{self, Ranking};
 use sudoku_board::Cell;
 use sudoku_gen::Kind;
 
+use crate::contenders;
 use crate::lab::{Lab, TIME, Turns, curves};
 
 /// The contenders and workloads of `cargo bench`, timed in turns.

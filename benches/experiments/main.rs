@@ -1,5 +1,7 @@
 //! Why the variants rank as they do: `cargo bench --bench experiments`.
 
+#[path = "../contenders.rs"]
+mod contenders;
 mod cost_model;
 mod fast_variants;
 mod files;
@@ -85,8 +87,9 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<()> {
+    let roster = contenders::roster();
     if let Some(arguments) = args.counted {
-        return counts::be_counted(&arguments);
+        return counts::be_counted(&roster, &arguments);
     }
     let purpose = match (args.bench && !args.test, args.publish) {
         (false, _) => Purpose::Test,
@@ -100,7 +103,8 @@ fn run(args: Args) -> Result<()> {
     );
     let lab = Lab::new(purpose, file);
 
-    println!("{}", machine::describe());
+    let machine = machine::describe(roster.simd_level);
+    println!("{machine}");
     let (mut html, mut kept, mut failed) = (String::new(), Vec::new(), Vec::new());
     for &(name, run) in EXPERIMENTS {
         if !args.names.is_empty() && !args.names.iter().any(|wanted| wanted == name) {
@@ -125,7 +129,7 @@ fn run(args: Args) -> Result<()> {
                 }
                 println!("\n## {name}\n\n{}", section.text());
                 if args.publish && disturbance.is_none() {
-                    publish::section(name, &section)?;
+                    publish::section(name, &section, roster.simd_level)?;
                 }
                 html += &section.html();
             }
@@ -133,7 +137,7 @@ fn run(args: Args) -> Result<()> {
     }
     if !html.is_empty() {
         let path = target::directory(env!("CARGO_TARGET_TMPDIR")).join("experiments.html");
-        page::write(&path, &html)?;
+        page::write(&path, &machine, &html)?;
         println!("\nWith charts: {}", path.display());
     }
     if !kept.is_empty() {

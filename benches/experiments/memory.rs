@@ -8,12 +8,12 @@ use core_simd::{Board, Simd, Validator};
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 use sudoku_bench::measure::contender::{Contender, examined};
-use sudoku_bench::measure::contenders::{self, BATCH};
 use sudoku_bench::measure::estimate::thousands;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::chart::{Curves, Scale};
 use sudoku_bench::report::page::Section;
 
+use crate::contenders::{self, BATCH};
 use crate::lab::{Lab, Measured, TIME, Turns, curves, dots, time_of};
 
 /// The slow variants stop here. They are far from waiting for memory.
@@ -56,7 +56,7 @@ pub fn beyond_the_cache(lab: &Lab) -> Result<Section> {
         read("read, widest vectors", &words, boards.len(), Level::new()),
         read("read, default vectors", &words, boards.len(), Level::baseline()),
     ];
-    jobs.extend(examined([&contenders::batch(&Simd)], boards)?);
+    jobs.extend(examined([&Contender::of_batch(&Simd)], boards)?);
     let all = lab.measure(Turns::Long, jobs)?;
     let (widest, default) =
         (time_of(&all, "read, widest vectors")?, time_of(&all, "read, default vectors")?);

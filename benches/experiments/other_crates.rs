@@ -4,7 +4,6 @@ use anyhow::Result;
 use rayon::prelude::*;
 use rustoku_lib::Rustoku;
 use sudoku_bench::measure::contender::Contender;
-use sudoku_bench::measure::contenders;
 use sudoku_bench::measure::estimate::thousands;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::measure::workloads::SEED;
@@ -15,12 +14,13 @@ use sudoku_solve::Solutions;
 use sudoku_variants::Sudoku;
 use sudoku_variants::constraint::DefaultConstraint;
 
+use crate::contenders;
 use crate::follow_ups::refuses_repeats;
 use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
 pub fn validators(lab: &Lab) -> Result<Section> {
     let all = lab.on_puzzles(&[
-        contenders::batch(&core_simd::Simd),
+        Contender::of_batch(&core_simd::Simd),
         Contender::each("simd", core_simd::is_valid),
         contenders::peer(),
         Contender::converted("rustoku-lib (Rustoku::new)", for_rustoku, |&board| {

@@ -4,13 +4,13 @@ use std::hint::black_box;
 
 use anyhow::Result;
 use sudoku_bench::measure::contender::{Contender, Takes, examined};
-use sudoku_bench::measure::contenders::{BATCH, leetcode_rows};
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::measure::workloads::SIZE;
 use sudoku_bench::report::page::Section;
 use sudoku_board::Board;
 use sudoku_gen::Kind;
 
+use crate::contenders::{BATCH, leetcode_rows};
 use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
 pub fn making_the_board(lab: &Lab) -> Result<Section> {

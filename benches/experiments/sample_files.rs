@@ -5,9 +5,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use itertools::Itertools;
-use sudoku_bench::measure::contenders::leetcode_rows;
 use sudoku_board::Board;
 use tempfile::NamedTempFile;
+
+use crate::contenders::leetcode_rows;
 
 /// Writes a record from its number, a puzzle and a solved grid.
 type Layout = fn(u64, &Board, &Board) -> String;

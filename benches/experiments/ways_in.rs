@@ -4,7 +4,6 @@ use anyhow::Result;
 use core_simd::{Board, BoardError, Cell};
 use itertools::Itertools;
 use sudoku_bench::measure::contender::{Contender, examined};
-use sudoku_bench::measure::contenders::{self, BATCH, PEER, leetcode_rows};
 use sudoku_bench::measure::estimate::thousands;
 use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::page::Section;
@@ -12,6 +11,7 @@ use sudoku_formats::Reader;
 use sudoku_judge::Suite;
 use twox_hash::XxHash64;
 
+use crate::contenders::{self, BATCH, PEER, leetcode_rows};
 use crate::lab::{Lab, Measured, Turns, dots, time_of};
 
 /// Few enough that vectors of vectors stay in the cache, as a board does that was just made.
@@ -106,7 +106,7 @@ pub fn from_text(lab: &Lab) -> Result<Section> {
         Contender::records("lines, parse and is_valid", |board| format!("{board}\n"), line_by_line),
         contenders::lines("validate_lines, with LF", "\n"),
         contenders::lines("validate_lines, with CR LF", "\r\n"),
-        contenders::batch(&core_simd::Simd),
+        Contender::of_batch(&core_simd::Simd),
     ])?;
     let caption = format!(
         "On {}, as one text. The peer and `{BATCH}` check ready boards.",

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use anyhow::{Result, bail};
-use sudoku_board::Board;
+use sudoku_board::{Board, Validator};
 use sudoku_judge::{Outcome, Suite, judge_board};
 
 use super::job::Job;
@@ -29,6 +29,18 @@ pub struct Contender {
 }
 
 impl Contender {
+    /// A variant, called through `dyn Validator` for each board.
+    pub fn of_variant(variant: &'static dyn Validator) -> Self {
+        Self::each(variant.name(), |board| variant.is_valid(board))
+    }
+
+    /// A variant's `validate_batch`, as `NAME-batch`.
+    pub fn of_batch(variant: &'static dyn Validator) -> Self {
+        Self::batch(&format!("{}-batch", variant.name()), |boards, verdicts| {
+            variant.validate_batch(boards, verdicts);
+        })
+    }
+
     /// One that calls `is_valid` on one board at a time.
     pub fn each(name: &str, is_valid: impl Fn(&Board) -> bool + Clone + 'static) -> Self {
         Self::new(name, Takes::OneBoard, move |name, boards| {

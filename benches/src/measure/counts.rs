@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use core_simd::{Board, InstructionSet, Validator};
+use sudoku_board::Board;
 
-use super::{cachegrind, contenders};
+use super::cachegrind;
+use super::roster::Roster;
 
 /// The work for one board.
 pub struct Counts {
@@ -40,12 +41,12 @@ pub fn per_board(name: &str, boards: &[Board], count: usize) -> Result<Counts> {
 }
 
 /// The part that runs under Valgrind. It gets a file of cells, a contender and a number of boards.
-pub fn be_counted(arguments: &[PathBuf]) -> Result<()> {
+pub fn be_counted(roster: &Roster, arguments: &[PathBuf]) -> Result<()> {
     let [file, name, count] = arguments.first_chunk().context("--counted takes three values")?;
     let boards = read(file)?;
-    let contender = contenders::named(&name.to_string_lossy())?;
+    let contender = roster.named(&name.to_string_lossy())?;
     contender.job(&boards).time(0, count.to_string_lossy().parse()?);
-    print!("{}", InstructionSet::best().name());
+    print!("{}", roster.simd_level);
     Ok(())
 }
 

@@ -1,12 +1,10 @@
 //! What a measurement was taken on.
 
-use core_simd::{InstructionSet, Validator};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 /// The CPU, the compiler with any flags, and the SIMD level, on one line.
-pub fn describe() -> String {
-    let (compiler, level) = (env!("COMPILER"), InstructionSet::best().name());
-    format!("CPU: {} · compiler: {compiler} · SIMD level: {level}", cpu())
+pub fn describe(simd_level: &str) -> String {
+    format!("CPU: {} · compiler: {} · SIMD level: {simd_level}", cpu(), env!("COMPILER"))
 }
 
 /// The CPU alone.

@@ -2,10 +2,10 @@
 
 pub mod cachegrind;
 pub mod contender;
-pub mod contenders;
 pub mod counts;
 pub mod estimate;
 pub mod job;
 pub mod machine;
 pub mod retry;
+pub mod roster;
 pub mod workloads;

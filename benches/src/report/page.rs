@@ -5,7 +5,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::measure::machine;
 use crate::report::table::{Table, escape};
 
 const STYLE: &str = include_str!("page.css");
@@ -42,14 +41,14 @@ pub(crate) fn prose(text: &str) -> String {
         .collect()
 }
 
-/// Writes a page with `body` under its heading.
-pub fn write(path: &Path, body: &str) -> Result<()> {
+/// Writes a page with `body` under its heading and the description of the `machine`.
+pub fn write(path: &Path, machine: &str, body: &str) -> Result<()> {
     let html = format!(
         "<!doctype html>\n<html lang=en><meta charset=utf-8>\n\
          <meta name=viewport content='width=device-width'>\n\
          <title>valid-sudoku benchmark</title>\n<style>{STYLE}</style>\n\
          <h1>valid-sudoku benchmark</h1>\n<p>{}</p>\n{body}",
-        escape(&machine::describe())
+        escape(machine)
     );
     path.parent()
         .map_or(Ok(()), fs::create_dir_all)

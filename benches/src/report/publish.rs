@@ -3,7 +3,6 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use core_simd::{InstructionSet, Validator};
 use itertools::Itertools;
 
 use crate::measure::machine;
@@ -20,8 +19,8 @@ const RANKING_AVX512: &str = "ranking-avx512";
 const MACHINES: &str = "machines";
 
 /// Writes the section called `name`, and its chart.
-pub fn section(name: &str, section: &Section) -> Result<()> {
-    let (place, machine) = (place_of(name), machine::describe());
+pub fn section(name: &str, section: &Section, simd_level: &str) -> Result<()> {
+    let (place, machine) = (place_of(name, simd_level), machine::describe(simd_level));
     let mut source = format!("`cargo results {name}`");
     if name == RANKING {
         source += &format!(" · {machine}");
@@ -47,8 +46,8 @@ pub fn check_place_for(name: &str) -> Result<()> {
     if name == RANKING { cut(README, RANKING_AVX512) } else { cut(RESULTS, MACHINES) }.map(drop)
 }
 
-fn place_of(name: &str) -> &str {
-    if name == RANKING && InstructionSet::best().name() == "avx512" { RANKING_AVX512 } else { name }
+fn place_of<'a>(name: &'a str, simd_level: &str) -> &'a str {
+    if name == RANKING && simd_level == "avx512" { RANKING_AVX512 } else { name }
 }
 
 /// The `list` of machines, with the table called `name` moved to the line of `machine`.

@@ -38,6 +38,6 @@ fn build_and_target() -> Option<[PathBuf; 2]> {
 fn a_platforms_folder_has_the_same_place_in_the_target_directory() {
     let (build, target) = (workspace_root().join("benches"), Path::new("target"));
     assert_eq!(moved(&build, &build, target), Some(target.into()));
-    assert_eq!(moved(&build.join("race"), &build, target), Some(target.join("race")));
+    assert_eq!(moved(&build.join("src"), &build, target), Some(target.join("src")));
     assert_eq!(moved(workspace_root(), &build, target), None);
 }

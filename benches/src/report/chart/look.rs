@@ -6,7 +6,6 @@ use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 
 use super::{Area, Point};
-use crate::measure::contenders::{BATCH, PEER};
 
 /// The corners of a marker, around its middle.
 type Shape = &'static [Point];
@@ -59,8 +58,8 @@ impl Look {
             "bitmask" => (RGBColor(0x55, 0x26, 0x99), dashed(12, 9), CROSS),
             "branchless" => (RGBColor(0x00, 0x9e, 0x73), Stroke::Solid, DOWN),
             "simd" => (RGBColor(0x3d, 0xa5, 0xe0), Stroke::Solid, RING),
-            BATCH => (RGBColor(0x00, 0x5a, 0xa0), dashed(20, 10), PLUS),
-            PEER => (RGBColor(0x8c, 0x6d, 0x4f), dashed(5, 7), HOURGLASS),
+            "simd-batch" => (RGBColor(0x00, 0x5a, 0xa0), dashed(20, 10), PLUS),
+            "sudoku-solver" => (RGBColor(0x8c, 0x6d, 0x4f), dashed(5, 7), HOURGLASS),
             _ => return None,
         };
         Some(Self { colour, stroke, shape, filled: false })
@@ -123,8 +122,8 @@ mod tests {
             "bitmask",
             "branchless",
             "simd",
-            BATCH,
-            PEER,
+            "simd-batch",
+            "sudoku-solver",
             "mine",
             "mine-batch",
             "only reading",

@@ -9,7 +9,7 @@ use clap::{Args, CommandFactory, Parser, value_parser};
 use regex::Regex;
 use sudoku_timer::Plan;
 
-use crate::names;
+use super::names;
 
 const TIME_PER_ID: Duration = Duration::from_secs(1);
 const QUICK_TIME_PER_ID: Duration = Duration::from_millis(100);

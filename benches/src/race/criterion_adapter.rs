@@ -10,12 +10,16 @@ use std::{env, iter};
 
 use anyhow::{Context, Result, ensure};
 use criterion::{Criterion, SamplingMode, Throughput};
-use sudoku_bench::measure::{contenders, workloads};
 
-use crate::options::{Mode, Options};
+use super::options::{Mode, Options};
+use crate::measure::contender::Contender;
+use crate::measure::workloads;
 
 /// Is set in the second process.
 const CHILD: &str = "SUDOKU_RACE_CHILD";
+
+/// A name that no saved run has. Given no baseline at all, criterion would save over `base`.
+const NO_BASELINE: &str = "no/such/baseline";
 
 /// A workload, a contender, and nanoseconds per board for each sample, if the timer took any.
 pub type Entry = (String, String, Vec<f64>);
@@ -53,7 +57,7 @@ fn flags(options: &Options, earlier: Option<&str>) -> Vec<OsString> {
         "baseline_lenient",
     ]);
     if options.is_stored() {
-        flags.push(format!("--baseline-lenient={}", earlier.unwrap_or("none/at/all")).into());
+        flags.push(format!("--baseline-lenient={}", earlier.unwrap_or(NO_BASELINE)).into());
     }
     flags
 }
@@ -90,7 +94,7 @@ pub fn is_child() -> bool {
 }
 
 /// The second process.
-pub fn serve(options: &Options) -> Result<()> {
+pub fn serve(contenders: &[Contender], options: &Options) -> Result<()> {
     let entries: Vec<Entry> = serde_json::from_reader(io::stdin().lock())?;
     let mut criterion = Criterion::default()
         .without_plots()
@@ -104,7 +108,7 @@ pub fn serve(options: &Options) -> Result<()> {
     for workload in workloads::all(options.mode() == Mode::Live)? {
         let mut group = criterion.benchmark_group(workload.name);
         group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(1));
-        for mut job in contenders::all().iter().map(|contender| contender.job(&workload.boards)) {
+        for mut job in contenders.iter().map(|contender| contender.job(&workload.boards)) {
             let entry = entries.iter().find(|e| e.0 == workload.name && e.1 == job.name);
             let Some((_, name, samples)) = entry else { continue };
             if options.mode() == Mode::Race {

@@ -3,7 +3,7 @@
 mod boards;
 mod links;
 
-use docs_check::{pages, root, stale_files};
+use chores::{pages, root, stale_files};
 
 #[test]
 fn no_generated_part_is_stale() {
@@ -32,7 +32,7 @@ fn every_rust_example_is_a_doctest() {
         assert_eq!(
             text.contains("```rust"),
             listed.contains(&format!("\"{path}\"")),
-            "{path} in docs-check/src/lib.rs"
+            "{path} in chores/src/lib.rs"
         );
     }
 }

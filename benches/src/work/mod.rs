@@ -1,4 +1,4 @@
-//! `cargo bench --bench work`: what each contender does for one board. It counts, and times nothing.
+//! The program behind `cargo bench --bench work`.
 
 mod selection;
 
@@ -11,17 +11,19 @@ use clap::Parser;
 use itertools::Itertools;
 use rayon::prelude::*;
 use selection::Selection;
-use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
-use sudoku_bench::measure::contender::{Contender, examined};
-use sudoku_bench::measure::estimate::{figure, thousands};
-use sudoku_bench::measure::workloads::Workload;
-use sudoku_bench::measure::{cachegrind, contenders, counts, machine, workloads};
-use sudoku_bench::report::page::Section;
-use sudoku_bench::report::table::Table;
-use sudoku_bench::report::{self, publish};
+use stats_alloc::{Region, StatsAlloc};
 
-#[global_allocator]
-static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+use crate::measure::contender::{Contender, examined};
+use crate::measure::estimate::{figure, thousands};
+use crate::measure::roster::Roster;
+use crate::measure::workloads::Workload;
+use crate::measure::{cachegrind, counts, machine, workloads};
+use crate::report::page::Section;
+use crate::report::table::Table;
+use crate::report::{self, publish};
+
+/// The benchmark's global allocator, which counts.
+type Allocator = StatsAlloc<System>;
 
 /// Fewer boards are checked repeatedly, so that the random seeds of hash sets average out.
 const FEWEST: usize = 8192;
@@ -52,16 +54,21 @@ struct Args {
     examine: Option<String>,
 }
 
-fn main() -> ExitCode {
-    report::exit_status(run(Args::parse()))
+/// Counts the `roster` as the flags say. `count-arm.sh` asks for one more contender by its name.
+pub fn main(mut roster: Roster, only_on_request: Contender, allocator: &Allocator) -> ExitCode {
+    let args = Args::parse();
+    if args.counted.is_some() || args.examine.is_some() {
+        roster.contenders.push(only_on_request);
+    }
+    report::exit_status(run(&roster, args, allocator))
 }
 
-fn run(args: Args) -> Result<()> {
+fn run(roster: &Roster, args: Args, allocator: &Allocator) -> Result<()> {
     if let Some(arguments) = args.counted {
-        return counts::be_counted(&arguments);
+        return counts::be_counted(roster, &arguments);
     }
     if let Some(name) = args.examine {
-        return examined([&contenders::named(&name)?], &[]).map(drop);
+        return examined([roster.named(&name)?], &[]).map(drop);
     }
     if args.publish && !args.filters.is_empty() && !args.filters.contains(&"work".into()) {
         return Ok(());
@@ -76,7 +83,7 @@ fn run(args: Args) -> Result<()> {
     let usual = file.as_ref().unwrap_or(&workloads[0]).name;
     workloads.extend(file);
     let selection = Selection::new(if args.publish { &[] } else { &args.filters }, usual)?;
-    let contenders = contenders::all();
+    let contenders = &roster.contenders;
     workloads.retain(|workload| contenders.iter().any(|one| selection.has(workload, &one.name)));
     ensure!(
         !workloads.is_empty(),
@@ -89,27 +96,32 @@ fn run(args: Args) -> Result<()> {
         "the published table needs Valgrind: install `valgrind`"
     );
 
-    println!("{}", machine::describe());
+    println!("{}", machine::describe(roster.simd_level));
     for (place, workload) in workloads.into_iter().enumerate() {
         let selected =
             contenders.iter().filter(|one| selection.has(&workload, &one.name)).collect();
-        let section = count(workload, selected, testing)?;
+        let section = count(workload, selected, testing, allocator)?;
         println!("{}{}", if place == 0 { "" } else { "\n" }, section.text());
         if args.publish {
-            publish::section("work", &section)?;
+            publish::section("work", &section, roster.simd_level)?;
         }
     }
     Ok(())
 }
 
-fn count(mut workload: Workload, contenders: Vec<&Contender>, testing: bool) -> Result<Section> {
+fn count(
+    mut workload: Workload,
+    contenders: Vec<&Contender>,
+    testing: bool,
+    allocator: &Allocator,
+) -> Result<Section> {
     let step = workload.boards.len().div_ceil(if testing { 64 } else { MOST });
     workload.boards = workload.boards.into_iter().step_by(step).collect();
     let count = if testing { 64 } else { FEWEST.next_multiple_of(workload.boards.len()) };
 
     let mut rows = Vec::new();
     for mut job in examined(contenders, &workload.boards)? {
-        let region = Region::new(ALLOCATOR);
+        let region = Region::new(allocator);
         job.time(0, count);
         let used = region.change();
         let totals = [used.allocations + used.reallocations, used.bytes_allocated];

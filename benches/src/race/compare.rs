@@ -6,13 +6,13 @@ use std::{env, thread};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use sudoku_bench::measure::job::Progress;
-use sudoku_bench::report::comparison::Outcome;
-use sudoku_bench::report::ranking::Cell;
 use sudoku_timer::{Change, Contender, Plan};
 
-use crate::worker::{self, Remote, Worker};
-use crate::{baselines, executables};
+use super::worker::{self, Remote, Worker};
+use super::{baselines, executables};
+use crate::measure::job::Progress;
+use crate::report::comparison::Outcome;
+use crate::report::ranking::Cell;
 
 /// Starting the workers takes time too, so the pairs get this share of what the race does.
 const SHARE_OF_THE_BUDGET: f64 = 0.8;

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 use regex::Regex;
-use sudoku_bench::measure::workloads::Workload;
+
+use crate::measure::workloads::Workload;
 
 pub struct Selection {
     filters: Vec<Regex>,

@@ -1,4 +1,4 @@
-//! `cargo bench`: every contender on every workload, and then one ranked table.
+//! The program behind `cargo bench`.
 //!
 //! An id is `WORKLOAD/CONTENDER`. Criterion would time one id after another, so our timer
 //! takes them in turns, and criterion gets the samples to store.
@@ -21,36 +21,39 @@ use compare::Rematch;
 use criterion_adapter::Entry;
 use names::LATEST;
 use options::{Mode, Options};
-use sudoku_bench::measure::contender::{Contender, examined};
-use sudoku_bench::measure::estimate::Estimate;
-use sudoku_bench::measure::{contenders, job, machine, workloads};
-use sudoku_bench::report::comparison::Baseline;
-use sudoku_bench::report::ranking::{Cell, Ranking};
-use sudoku_bench::report::{disturbance, page, race_page, target};
 
-fn main() -> ExitCode {
+use crate::measure::contender::{Contender, examined};
+use crate::measure::estimate::Estimate;
+use crate::measure::roster::Roster;
+use crate::measure::{job, machine, workloads};
+use crate::report::comparison::Baseline;
+use crate::report::ranking::{Cell, Ranking};
+use crate::report::{disturbance, page, race_page, target};
+
+/// Races the `roster` as the flags say. `target_tmp` is the benchmark's `CARGO_TARGET_TMPDIR`.
+pub fn main(roster: &Roster, target_tmp: &str) -> ExitCode {
     let outcome = if worker::is_one() {
-        worker::serve()
+        worker::serve(&roster.contenders)
     } else if criterion_adapter::is_child() {
-        criterion_adapter::serve(&Options::parse())
+        criterion_adapter::serve(&roster.contenders, &Options::parse())
     } else {
-        race(&Options::parse())
+        race(roster, &Options::parse(), target_tmp)
     };
-    sudoku_bench::report::exit_status(outcome)
+    crate::report::exit_status(outcome)
 }
 
-fn race(options: &Options) -> Result<()> {
+fn race(roster: &Roster, options: &Options, target_tmp: &str) -> Result<()> {
     criterion_adapter::check_plots(options)?;
-    let target = target::directory(env!("CARGO_TARGET_TMPDIR"));
+    let target = target::directory(target_tmp);
     let (mode, filter, home) = (options.mode(), options.filter()?, baselines::home(&target));
 
     let workloads = workloads::all(mode != Mode::Idle)?;
-    let contenders = contenders::all();
     let (mut jobs, mut cells) = (Vec::new(), Vec::new());
     for workload in &workloads {
         let cell =
             |contender: &Contender| Cell::new(&contender.name, workload, Estimate::default());
-        let selected = contenders.iter().filter(|contender| filter.is_match(&cell(contender).id()));
+        let selected =
+            roster.contenders.iter().filter(|contender| filter.is_match(&cell(contender).id()));
         cells.extend(selected.clone().map(cell));
         if mode != Mode::Idle {
             jobs.extend(examined(selected, &workload.boards)?);
@@ -90,13 +93,14 @@ fn race(options: &Options) -> Result<()> {
     // Whatever goes wrong with the files, the table is printed.
     let stored = store(options, &home, &cells, &entries);
     let (ranking, warning) = (Ranking::new(cells, baseline), disturbance::warning(&ids, &timings));
-    println!("{}\n{}", machine::describe(), ranking.text());
+    let machine = machine::describe(roster.simd_level);
+    println!("{machine}\n{}", ranking.text());
     for note in ranking.legend().into_iter().chain(ranking.notes()).chain(warning.clone()) {
         println!("\n{note}");
     }
     let path = target.join("race.html");
-    let page =
-        race_page::html(&ranking, warning.as_deref()).and_then(|body| page::write(&path, &body));
+    let page = race_page::html(&ranking, warning.as_deref())
+        .and_then(|body| page::write(&path, &machine, &body));
     if page.is_ok() {
         println!("\nWith charts: {}", path.display());
     }

@@ -18,10 +18,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
-use sudoku_bench::measure::contenders;
-use sudoku_bench::measure::workloads::Workload;
 use sudoku_board::Board;
-use sudoku_timer::Contender;
+
+use crate::measure::contender::Contender;
+use crate::measure::workloads::Workload;
 
 const WORKER: &str = "SUDOKU_RACE_WORKER";
 
@@ -30,7 +30,7 @@ pub fn is_one() -> bool {
 }
 
 /// The worker's side.
-pub fn serve() -> Result<()> {
+pub fn serve(contenders: &[Contender]) -> Result<()> {
     let mut lines = io::stdin().lines().map_while(Result::ok);
     let mut workloads: Vec<(String, Vec<Board>)> = Vec::new();
     for line in lines.by_ref().take_while(|line| !line.is_empty()) {
@@ -41,7 +41,7 @@ pub fn serve() -> Result<()> {
     }
     let mut jobs = HashMap::new();
     for (name, boards) in &workloads {
-        for contender in contenders::all() {
+        for contender in contenders {
             jobs.insert(format!("{name}/{}", contender.name), contender.job(boards));
         }
     }
@@ -123,7 +123,7 @@ pub struct Remote {
     pub boards: usize,
 }
 
-impl Contender for Remote {
+impl sudoku_timer::Contender for Remote {
     type Error = anyhow::Error;
 
     fn inputs(&self) -> usize {

@@ -6,10 +6,11 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde_json::{Value, json};
-use sudoku_bench::measure::estimate::Estimate;
-use sudoku_bench::measure::workloads::{self, Workload};
 use sudoku_board::Board;
 use walkdir::WalkDir;
+
+use crate::measure::estimate::Estimate;
+use crate::measure::workloads::{self, Workload};
 
 /// Criterion's statistics.
 const ESTIMATES: &str = "estimates.json";

@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::baselines::{self, fingerprint};
+use super::baselines::{self, fingerprint};
 
 const FOLDER: &str = "executables";
 

@@ -3,8 +3,8 @@
 use std::{fs, io};
 
 fn main() -> io::Result<()> {
-    for (path, fresh) in docs_check::stale_files() {
-        fs::write(docs_check::root().join(&path), fresh)?;
+    for (path, fresh) in chores::stale_files() {
+        fs::write(chores::root().join(&path), fresh)?;
         println!("Renewed {}", path.display());
     }
     Ok(())

@@ -428,7 +428,7 @@ def main() -> int:
         if "--check" not in sys.argv:
             path.write_text(svg, encoding="utf-8")
         elif not path.exists() or path.read_text(encoding="utf-8") != svg:
-            print(f"{path.name} is stale: run crates/docs-check/draw-pictures.py")
+            print(f"{path.name} is stale: run crates/chores/draw-pictures.py")
             return 1
     return 0
 
