@@ -58,3 +58,9 @@ for source in "--path crates/valid-sudoku" "--git file://$checkout valid-sudoku"
   cargo install --quiet --locked --force --debug --root "$scratch" --target-dir "$scratch/target" $source
   "$scratch/bin/sudoku" gen | "$scratch/bin/sudoku" check
 done
+
+# The README's lines for the command. Status 1 is a verdict, and 2 an error.
+ln -s "$checkout/docs" "$scratch/docs"
+grep '^sudoku ' README.md | sed 's/^sudoku race/& --seconds 0 --timeout 120/; s/^sudoku judge/& --timeout 120/' | while read -r command; do
+  (cd "$scratch" && PATH=$scratch/bin:$PATH bash -c "$command" </dev/null >/dev/null) || [ $? = 1 ]
+done

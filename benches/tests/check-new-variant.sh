@@ -16,47 +16,53 @@ cd "$scratch"
 block() {
   awk -v fence='```'"$1" -v wanted="$2" '/^```/ { on = $0 == fence && ++n == wanted; next } on' "${3:-docs/architecture.md}"
 }
-
-bash -euc "$(block sh 1)"
 variant=crates/core-mine
-if grep -ri bitmask $variant/{Cargo.toml,README.md,src}; then exit 1; fi
+lists=(Cargo.toml Cargo.lock crates/sudoku-lineup/{Cargo.toml,src/lib.rs})
+cat "${lists[@]}" >lists-before
+# As "Remove it again" says.
+remove() {
+  sed -i "/core.$1/d" Cargo.toml crates/sudoku-lineup/{Cargo.toml,src/lib.rs}
+  rm -r "crates/core-$1"
+}
 
 # Chapter 7's starter is wrong until it is finished, and then it races.
 chapter() { bash -euc "$(block sh "$1" docs/guide/07-simd.md)"; }
-cp $variant/src/lib.rs copied
 chapter 1
 if chapter 2 >log 2>&1; then exit 1; fi
 grep 'appears twice in' log
 {
-  sed '/^#\[cfg(test)\]/,$d; s/^use sudoku_board::Board/use sudoku_board::{Board, Validator}/' docs/examples/row-per-vector/src/lib.rs
-  sed -n '/^\/\/\/ This variant as/,$p' docs/examples/row-per-vector/starter.rs
-} >$variant/src/lib.rs
-chapter 2 | grep '1 passed'
+  sed '/^#\[cfg(test)\]/,$d; s/^use sudoku_board::Board/pub use sudoku_board::{Board, Validator}/' docs/examples/row-per-vector/src/lib.rs
+  sed -n '/^\/\/\/ This variant as/,$p' $variant/src/lib.rs
+} >finished
+cp finished $variant/src/lib.rs
+chapter 2 | grep 'judges_suite ... ok'
 chapter 3 | grep -E '^\| mine +\|'
-cp copied $variant/src/lib.rs
+
+# A variant that does not compile stops no other from being made, even one that is named like a type.
+echo 'not Rust' >>$variant/src/lib.rs
+cargo new-variant level --kernel --batch
+remove mine
+cargo fmt --check
+cargo clippy --quiet -p core-level --all-targets -- -D warnings
+remove level
+cargo metadata --format-version 1 >/dev/null
+cat "${lists[@]}" | diff - lists-before
+
+# The command prints the page's next two.
+bash -euc "$(block sh 1) --batch" | tail -n 2 | diff - <(block sh 2)
+if grep -ri bitmask $variant; then exit 1; fi
 
 LINTS=$(block toml 1) perl -0pi -e 's/\[lints\]\nworkspace = true/$ENV{LINTS}/' $variant/Cargo.toml
 # The workspace's lints forbid even this attribute.
-perl -pi -e 's/^#!\[no_std\]/$&\n#![allow(unsafe_code)]/' $variant/src/lib.rs
-sed -i '$d' $variant/src/lib.rs
-cat >>$variant/src/lib.rs <<'RUST'
+sed -i '1a #![allow(unsafe_code)]' $variant/src/lib.rs
 
-    fn validate_batch(&self, boards: &[Board], verdicts: &mut [bool]) {
-        assert_eq!(boards.len(), verdicts.len(), "one verdict per board");
-        for at in (0..boards.len()).rev() {
-            verdicts[at] = is_valid(&boards[at]);
-        }
-    }
-}
-RUST
-
-bash -euc "$(block sh 2)"
-bash -euc "$(block sh 3)" | tee log
-grep 'properties::a_batch_equals_a_loop ... ok' log
+bash -euc "$(block sh 2)" | tee log
+grep 'judges_suite ... ok' log
 grep -E '^\| mine +\|' log
 grep -E '^\| mine-batch +\|' log
+SUDOKU_VARIANT=mine cargo test -p sudoku-lineup --test agreement | grep 'properties::a_batch_equals_a_loop ... ok'
 # Shorter than on the page, which is all that differs.
-bash -euc "$(block sh 4 | sed 's/cargo bench -- /&--quick /')" | tee log
+bash -euc "$({ block sh 3; block sh 4; } | sed 's/cargo bench -- /&--quick /')" | tee log
 grep -E '^\| mine +\|.* (same|unsure|(faster|slower) [0-9]+%) \|' log
 grep -E '^\| mine +(\| +[0-9,.]+ ){4}\|' log
 if grep -E '^\| bitmask' log; then exit 1; fi
@@ -69,11 +75,13 @@ cargo bench -- --quick --baseline before 'puzzles/(mine|bool)$' | tee log
 grep -E '^\| mine +\|.* slower [0-9]{2,}% \|' log
 grep -E '^\| bool +\|.* new \|' log
 cp unedited $variant/src/lib.rs
+# An edit leaves the harness as it was compiled.
+cargo bench --no-run --message-format json | grep '"name":"sudoku_bench"' | grep -o '"fresh":true'
 
 cargo run --quiet -p valid-sudoku -- check --variant mine "$(printf '%081d' 0)"
 
-sed -i 's/for at in (0\.\./for at in (1../' $variant/src/lib.rs
-if bash -euc "$(block sh 3)" >log 2>&1; then
+sed -i 's/\.zip(verdicts)/&.skip(1)/' $variant/src/lib.rs
+if bash -euc "$(block sh 2)" >log 2>&1; then
   echo "a batch that skips its first board has passed" >&2
   exit 1
 fi

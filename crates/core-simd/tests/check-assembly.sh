@@ -32,4 +32,4 @@ echo "$loads"
 [ "$(grep -c xmmword <<<"$loads")" = 5 ]
 if grep -E '[yz]mmword' <<<"$loads"; then exit 1; fi
 
-bash -euc "$(recipe variant | sed "s|^less target|cat ${CARGO_TARGET_DIR:-target}|")" | sed -n '/is_valid.*:$/,/cfi_endproc/p' | grep -E '^\s+je' >/dev/null
+bash -euc "$(recipe variant | sed 's/^less/cat/')" | sed -n '/is_valid.*:$/,/cfi_endproc/p' | grep -E '^\s+je' >/dev/null

@@ -13,7 +13,10 @@ pub static VARIANTS: &[&dyn Validator] = &[
 ];
 
 /// The variants that have a [`Validator::validate_batch`] of their own, raced as `NAME-batch`.
-pub static WITH_OWN_BATCH: &[&dyn Validator] = &[&core_simd::Simd];
+#[rustfmt::skip] // A line for each, as `cargo new-variant` writes them.
+pub static WITH_OWN_BATCH: &[&dyn Validator] = &[
+    &core_simd::Simd,
+];
 
 /// The variant whose [`Validator::name`] is `name`.
 pub fn by_name(name: &str) -> Option<&'static dyn Validator> {

@@ -1,8 +1,9 @@
-//! A kernel to finish. So far it finds only the repeats in columns.
+//! A kernel to finish, which `cargo new-variant NAME --kernel` copies. It checks only the columns.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32};
-use sudoku_board::{Board, Validator};
+use sudoku_board::Board;
 
+// ANCHOR: is_valid
 /// Each digit's bit: for 1 to 5 in the first half, and for 6 to 9 in the second.
 const BITS: [[u8; 16]; 2] = [
     [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
@@ -36,16 +37,4 @@ fn kernel<S: Simd>(simd: S, cells: &[u8; 81]) -> bool {
     }
     (repeats & u8x32::block_splat(NINE_LANES.simd_into(simd))).simd_eq(0).all_true()
 }
-
-/// This variant as a [`Validator`], named `"mine"`.
-pub struct Mine;
-
-impl Validator for Mine {
-    fn name(&self) -> &'static str {
-        "mine"
-    }
-
-    fn is_valid(&self, board: &Board) -> bool {
-        is_valid(board)
-    }
-}
+// ANCHOR_END: is_valid

@@ -1,6 +1,6 @@
 //! The visualizer can read no file from disk, so it carries a copy of the code that it shows.
 
-use crate::excerpts::quote;
+use super::excerpts::quote;
 
 /// Each language but Rust, and its files' extension.
 const LANGUAGES: [(&str, &str); 4] =

@@ -2,9 +2,11 @@
 
 use std::{fs, io};
 
+use chores::pages;
+
 fn main() -> io::Result<()> {
-    for (path, fresh) in chores::stale_files() {
-        fs::write(chores::root().join(&path), fresh)?;
+    for (path, fresh) in pages::stale_files() {
+        fs::write(pages::root().join(&path), fresh)?;
         println!("Renewed {}", path.display());
     }
     Ok(())

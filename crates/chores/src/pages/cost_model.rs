@@ -1,6 +1,6 @@
 //! The parts of chapter 6 that quote the section `cost-model` of the results.
 
-use crate::results::cells;
+use super::results::cells;
 
 /// The row that the exercise asks about, and so the chapter's table must not give away.
 const EXERCISE: &str = "bitmask, on solved boards";

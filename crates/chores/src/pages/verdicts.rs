@@ -4,8 +4,8 @@
 //! faster than B, and `<!-- step: A -->` by one that says what this step gained.
 //! `<!-- cost: PART -->` is followed by a part of the model of cost.
 
-use crate::cost_model;
-use crate::results::{cells, row, section};
+use super::cost_model;
+use super::results::{cells, row, section};
 
 const LANGUAGES: [&str; 5] = ["Python", "JavaScript", "Java", "C++", "Rust"];
 

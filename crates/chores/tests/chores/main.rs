@@ -1,9 +1,10 @@
-//! Reads every Markdown page, and holds it to the code.
+//! Holds every Markdown page to the code, and tries `cargo new-variant`.
 
 mod boards;
 mod links;
+mod new_variant;
 
-use chores::{pages, root, stale_files};
+use chores::pages::{all as pages, root, stale_files};
 
 #[test]
 fn no_generated_part_is_stale() {
@@ -26,13 +27,13 @@ fn every_rust_listing_is_an_excerpt() {
 
 #[test]
 fn every_rust_example_is_a_doctest() {
-    let (_, listed) = include_str!("../../src/lib.rs").split_once("doctests! {").unwrap();
+    let (_, listed) = include_str!("../../src/pages/mod.rs").split_once("doctests! {").unwrap();
     for (path, text) in pages() {
         let path = path.to_string_lossy().replace('\\', "/");
         assert_eq!(
             text.contains("```rust"),
             listed.contains(&format!("\"{path}\"")),
-            "{path} in chores/src/lib.rs"
+            "{path} in chores/src/pages/mod.rs"
         );
     }
 }

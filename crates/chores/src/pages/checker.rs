@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use crate::root;
+use super::root;
 
 pub const PATH: &str = "docs/practice/check.py";
 
