@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Imports each variant into a new project outside the checkout, through a git
 # URL and through the packaged crates, and runs the first example in its README.
-# Then runs the README's program for a data set, and installs the command.
+# Then runs the programs for a data set and for any file, and installs the command.
 # The git URL sees only what is committed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -42,16 +42,36 @@ for path in crates/core-*; do
   echo "$variant: imports from git and from its package"
 done
 
-# The README's code block in language $1, under the heading of the data set.
-recipe() { sed -n '/^### A downloaded data set/,/^## /p' README.md | awk -v fence='```'"$1" '/^```/ { on = $0 == fence; next } on'; }
+# Builds the first `no_run` program of the page $1 outside the checkout, with the dependencies $2 and on.
 ln -s "$checkout" "$scratch/valid-sudoku"
-cargo new --quiet --vcs none "$scratch/pipeline"
-recipe toml | grep -v '^\[' >>"$scratch/pipeline/Cargo.toml"
-recipe rust,no_run >"$scratch/pipeline/src/main.rs"
-line() { printf '%s,%s%079d,easy\n' "$1" "$2" 0; }
-{ echo id,puzzle,difficulty; for id in 1 2 3 4 5; do line $id 53; done; line 6 55; line 7 5; } >"$scratch/pipeline/puzzles.csv"
-said=$(cd "$scratch/pipeline" && cargo run --quiet --target-dir "$scratch/target")
-[[ $said == "$(recipe text)"$'\nline 8: found 80 cells'* ]] || { echo "the README's program said: $said" >&2; exit 1; }
+pipeline=$scratch/pipeline
+build_pipeline() {
+  rm -rf "$pipeline"
+  cargo new --quiet --vcs none "$pipeline"
+  printf '%s\n' "$(grep -o 'core-simd = {[^`]*' README.md)" "${@:2}" >>"$pipeline/Cargo.toml"
+  awk '/^```/ { if (on) exit; on = /no_run/; next } on' "$1" >"$pipeline/src/main.rs"
+  cargo build --quiet --manifest-path "$pipeline/Cargo.toml" --target-dir "$scratch/target"
+}
+fails_with() {
+  if (cd "$pipeline" && "$scratch/target/debug/pipeline" >"$scratch/log"); then exit 1; fi
+  grep -F "$1" "$scratch/log"
+}
+line() { printf '%s,%s%079d,%s\n' "$1" "$2" 0 "$3"; }
+
+build_pipeline README.md "$(grep -o 'csv = "[0-9.]*"' README.md)"
+{ printf 'id,puzzle,solution\n\n\n\n\n\n'; line 1 53 "$(printf %040d 5)"; } >"$pipeline/puzzles.csv"
+fails_with "$(grep -o 'line 7: [^`]*' README.md)"
+
+build_pipeline crates/sudoku-formats/README.md 'sudoku-formats = { path = "../valid-sudoku/crates/sudoku-formats" }'
+line 1 53 easy >"$pipeline/puzzles.txt"
+(cd "$pipeline" && "$scratch/target/debug/pipeline")
+line 2 55 easy >>"$pipeline/puzzles.txt"
+fails_with 'line 2: 5 appears twice in row 1'
+line 1 53 easy | gzip >"$pipeline/puzzles.txt"
+fails_with gzip
+rm "$pipeline/puzzles.txt"
+mkdir "$pipeline/puzzles.txt"
+fails_with 'Is a directory'
 
 for source in "--path crates/valid-sudoku" "--git file://$checkout valid-sudoku"; do
   # shellcheck disable=SC2086 # $source is several arguments.

@@ -3,11 +3,10 @@
 
 use std::cell::OnceCell;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, ensure};
 use sudoku_bench::measure::estimate::figure;
-use sudoku_bench::measure::job::Job;
 use sudoku_bench::report::chart::Dots;
 use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
@@ -15,7 +14,7 @@ use sudoku_gen::Kind;
 use sudoku_judge::Suite;
 
 use crate::lab::{Lab, Turns};
-use crate::programs::{build_sudoku, require};
+use crate::programs::{build_sudoku, require, whole_run};
 use crate::sample_files::{AS_JSONL, Frame, INVALID, SAMPLES, Sample};
 
 pub fn against_wc_and_python(lab: &Lab) -> Result<Section> {
@@ -108,20 +107,6 @@ fn load(python: &str, frame: Frame, file: &Path) -> Option<Command> {
     let mut command = Command::new(python);
     command.args(["-I", "-S", "-c", &code]).arg(file);
     Some(command)
-}
-
-/// A job whose one input is a run of `command`, which must end with `status`.
-fn whole_run(mut command: Command, status: i32, failure: &OnceCell<Error>) -> Job<'_> {
-    let mut run = move || {
-        let ended = command.stdout(Stdio::null()).stderr(Stdio::null()).status()?;
-        ensure!(ended.code() == Some(status), "{command:?} ended with {ended}");
-        Ok(())
-    };
-    Job::new("a whole run", 1, move |_, _| {
-        if let Err(error) = run() {
-            failure.get_or_init(|| error);
-        }
-    })
 }
 
 fn peak_mebibytes(command: &Command) -> Option<f64> {

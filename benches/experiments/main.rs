@@ -3,6 +3,7 @@
 #[path = "../contenders.rs"]
 mod contenders;
 mod cost_model;
+mod data_set;
 mod fast_variants;
 mod files;
 mod follow_ups;
@@ -37,6 +38,7 @@ const EXPERIMENTS: &[(&str, Experiment)] = &[
     ("ranking", inputs::ranking),
     ("targets", fast_variants::against_the_peer),
     ("ways-in", ways_in::against_the_peer),
+    ("data-set", data_set::against_the_peer),
     ("text", ways_in::from_text),
     ("cost-model", cost_model::against_measured_times),
     ("steps", steps::one_by_one),

@@ -22,7 +22,7 @@ pub fn against_the_peer(lab: &Lab) -> Result<Section> {
     let mut jobs = examined(&ways_in(), boards)?;
     can_place(&Suite::Quick.boards().collect_vec())?;
     jobs.push(can_place(boards)?);
-    jobs.extend(examined([&data_set()], &lab.puzzles)?);
+    jobs.extend(examined([&puzzle_bank()], &lab.puzzles)?);
 
     let all = lab.measure(Turns::Short, jobs)?;
     let source =
@@ -78,8 +78,8 @@ fn ways_in() -> Vec<Contender> {
     ]
 }
 
-/// The lines of a puzzle bank, as the README's program reads them.
-fn data_set() -> Contender {
+/// The lines of a puzzle bank, as the program in the README of `sudoku-formats` reads them.
+fn puzzle_bank() -> Contender {
     let line = |board: &Board| {
         let hash = XxHash64::oneshot(0, board.cells()) >> 16;
         format!("{hash:012x} {}  2.5\n", board.to_string().replace('.', "0"))

@@ -43,6 +43,11 @@ impl Estimate {
         Self::new(self.value / count as f64, self.spread())
     }
 
+    /// This figure for each of `count` boards, in all.
+    pub fn times(self, count: u64) -> Self {
+        Self::new(self.value * count as f64, self.spread())
+    }
+
     /// Whether the two intervals overlap.
     pub fn ties_with(self, other: Self) -> bool {
         self.low <= other.high && other.low <= self.high

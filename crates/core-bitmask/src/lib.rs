@@ -34,7 +34,7 @@ pub fn is_valid(board: &Board) -> bool {
 // ANCHOR_END: is_valid
 
 /// This variant as a [`Validator`], named `"bitmask"`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bitmask;
 
 impl Validator for Bitmask {

@@ -73,7 +73,7 @@ const fn bits_for(field: usize) -> [u64; 256] {
 }
 
 /// This variant as a [`Validator`], named `"branchless"`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Branchless;
 
 impl Validator for Branchless {

@@ -42,7 +42,7 @@ fn no_repeat(unit: impl Iterator<Item = u8>) -> bool {
 // ANCHOR_END: no_repeat
 
 /// This variant as a [`Validator`], named `"naive"`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Naive;
 
 impl Validator for Naive {

@@ -4,8 +4,8 @@ use sudoku_board::{Board, BoardError};
 
 /// One of the boards given to [`validate_cells`](crate::validate_cells) holds a number above 9.
 ///
-/// Its [`source`](std::error::Error::source) is the [`BoardError`], with the cell and the number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// [`board_error`](Self::board_error) has the cell and the number, and is its `source` too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CellsError {
     index: usize,
     source: BoardError,
@@ -16,6 +16,12 @@ impl CellsError {
     #[must_use]
     pub const fn index(&self) -> usize {
         self.index
+    }
+
+    /// What is wrong with that board.
+    #[must_use]
+    pub const fn board_error(&self) -> BoardError {
+        self.source
     }
 
     #[cold]

@@ -9,6 +9,9 @@
 //! | Arm with NEON | up to 64 bytes | `neon` | `bytes32/batch.rs` |
 //! | x86 with AVX2 or SSE4.2, and WebAssembly | 16 bytes | `bytes32/single.rs` | `bytes32/batch.rs` |
 
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
 use fearless_simd::Level;
 use sudoku_board::{Board, Validator};
 
@@ -41,7 +44,7 @@ macro_rules! instruction_sets {
 
         impl Proof {
             #[inline]
-            fn all(level: Level) -> impl Iterator<Item = Self> {
+            fn all(level: Level) -> impl Iterator<Item = Self> + Clone {
                 [$(#[$target] $prove(level).map(Self::$set),)*].into_iter().flatten()
             }
 
@@ -102,7 +105,7 @@ impl InstructionSet {
 
     /// Every set that this CPU has, the fastest first and the scalar fallback last.
     #[inline]
-    pub fn available() -> impl Iterator<Item = Self> {
+    pub fn available() -> impl Iterator<Item = Self> + Clone {
         Proof::all(Level::new()).map(Self)
     }
 
@@ -129,6 +132,28 @@ pub fn is_valid_on_the_best(board: &Board) -> bool {
 #[inline(never)]
 fn is_valid_on_an_old_cpu(board: &Board) -> bool {
     InstructionSet::best().is_valid(board)
+}
+
+/// Writes its name, such as `avx2`.
+impl fmt::Display for InstructionSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+// The tokens can't be compared, so these go by the name.
+impl PartialEq for InstructionSet {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for InstructionSet {}
+
+impl Hash for InstructionSet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name().hash(state);
+    }
 }
 
 impl Validator for InstructionSet {

@@ -91,7 +91,8 @@ pub fn validate_cells(boards: &[[u8; 81]], verdicts: &mut [bool]) -> Result<(), 
 /// It is several times as fast as that loop where lines are 81 characters and end in LF or in
 /// CR LF, and about as fast on any other text. A line that is no board, such as a header
 /// or an empty line, gives an error, and the lines after it are still checked. For lines with
-/// other fields, such as those of CSV, use `Reader` of the crate `sudoku-formats`.
+/// other fields, use the crate `csv` if you know the columns, and `Reader` of the crate
+/// `sudoku-formats` if you don't.
 ///
 /// ```
 /// let text = format!("{:.<81}\nno board\n{:.<81}\n", "53", "55");
@@ -102,7 +103,7 @@ pub fn validate_cells(boards: &[[u8; 81]], verdicts: &mut [bool]) -> Result<(), 
 /// assert_eq!(lines.next(), None);
 /// ```
 #[inline]
-pub fn validate_lines(text: &str) -> impl Iterator<Item = Result<bool, BoardError>> {
+pub fn validate_lines(text: &str) -> impl Iterator<Item = Result<bool, BoardError>> + Clone {
     validate_byte_lines(text.as_bytes())
 }
 
@@ -116,7 +117,7 @@ pub fn validate_lines(text: &str) -> impl Iterator<Item = Result<bool, BoardErro
 /// assert!(matches!(verdicts[..], [Err(_), Ok(true)]));
 /// ```
 #[inline]
-pub fn validate_byte_lines(bytes: &[u8]) -> impl Iterator<Item = Result<bool, BoardError>> {
+pub fn validate_byte_lines(bytes: &[u8]) -> impl Iterator<Item = Result<bool, BoardError>> + Clone {
     lines::Lines::new(InstructionSet::best(), bytes)
 }
 
@@ -132,7 +133,7 @@ pub fn validate_in_pairs(boards: &[Board], verdicts: &mut [bool]) {
 }
 
 /// This variant as a [`Validator`], named `"simd"`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Simd;
 
 impl Validator for Simd {

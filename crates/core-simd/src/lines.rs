@@ -19,6 +19,7 @@ use crate::cells::Cells;
 /// Two of the longest steps, which is enough to make the cost of a call small.
 const LONGEST_RUN: usize = 256;
 
+#[derive(Clone)]
 pub struct Lines<'a> {
     set: InstructionSet,
     /// The text after the last run.

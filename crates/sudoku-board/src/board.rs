@@ -56,6 +56,14 @@ impl Board {
     }
 }
 
+/// Gives the cells row by row, with 0 for a blank.
+impl From<Board> for [u8; 81] {
+    #[inline]
+    fn from(board: Board) -> Self {
+        board.0
+    }
+}
+
 impl Default for Board {
     fn default() -> Self {
         Board::EMPTY

@@ -66,7 +66,7 @@ impl Cell {
 
     /// The 20 other cells that share a unit with this one, in reading order.
     #[inline]
-    pub fn peers(self) -> impl Iterator<Item = Cell> {
+    pub fn peers(self) -> impl Iterator<Item = Cell> + Clone {
         PEERS[self.index()].iter().copied()
     }
 
@@ -123,12 +123,12 @@ pub enum Unit {
 
 impl Unit {
     /// The 27 units: rows, then columns, then boxes.
-    pub fn all() -> impl Iterator<Item = Unit> {
+    pub fn all() -> impl Iterator<Item = Unit> + Clone {
         [Unit::Row, Unit::Column, Unit::Box].into_iter().flat_map(|kind| (0..9).map(kind))
     }
 
     /// The unit's nine cells in reading order, or none if its number is above 8.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         let (Unit::Row(number) | Unit::Column(number) | Unit::Box(number)) = self;
         (0..if number < 9 { 9 } else { 0 }).map(move |place| self.cell(place))
     }

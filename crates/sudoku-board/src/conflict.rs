@@ -68,7 +68,7 @@ impl Board {
     ///
     /// This is slower than a fast validator. For many boards, ask one first, and
     /// call this only for those that it rejects.
-    pub fn conflicts(&self) -> impl Iterator<Item = Conflict> + use<> {
+    pub fn conflicts(&self) -> impl Iterator<Item = Conflict> + Clone + use<> {
         let board = *self;
         self.units_with_a_repeat().flat_map(move |unit| board.conflicts_in(unit))
     }
@@ -82,7 +82,7 @@ impl Board {
     /// assert_eq!(red, ["r1c1", "r1c9", "r2c2"]);
     /// # Ok::<(), sudoku_board::BoardError>(())
     /// ```
-    pub fn clashing_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    pub fn clashing_cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         let mut clashes = [false; 81];
         for cell in self.conflicts().flat_map(|conflict| conflict.cells) {
             clashes[cell.index()] = true;
@@ -90,7 +90,7 @@ impl Board {
         Cell::all().filter(move |cell| clashes[cell.index()])
     }
 
-    fn units_with_a_repeat(&self) -> impl Iterator<Item = Unit> + use<> {
+    fn units_with_a_repeat(&self) -> impl Iterator<Item = Unit> + Clone + use<> {
         let [mut rows, mut columns, mut boxes] = [[Tally::EMPTY; 9]; 3];
         for r in 0..9 {
             for c in 0..9 {
@@ -111,7 +111,7 @@ impl Board {
         units.filter_map(move |(bit, unit)| (repeating & 1 << bit != 0).then_some(unit))
     }
 
-    fn conflicts_in(&self, unit: Unit) -> impl Iterator<Item = Conflict> + use<> {
+    fn conflicts_in(&self, unit: Unit) -> impl Iterator<Item = Conflict> + Clone + use<> {
         let digits: [_; 9] = array::from_fn(|nth| self.get(unit.cell(nth as u8)));
         let digit_at = move |nth: u8| digits[usize::from(nth)];
         let filled = (0..9).filter_map(move |nth| Some((nth, digit_at(nth)?)));

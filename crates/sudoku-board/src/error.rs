@@ -6,7 +6,7 @@ use crate::found::Found;
 /// Why some input is not a board or a cell, and where.
 ///
 /// A repeated digit is not an error: it is a [`Conflict`](crate::Conflict).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum BoardError {
     /// The input does not hold 81 cells.
@@ -59,8 +59,8 @@ pub enum BoardError {
         /// The text, for `Display`.
         found: Found,
     },
-    /// Some text holds a whole board and more, as a line of CSV does. `Reader`, in the crate
-    /// `sudoku-formats`, reads such lines.
+    /// Some text holds a whole board and more, as a line of CSV does. If you know its columns, split
+    /// it with the crate `csv`, and parse the one field. If not, use `Reader` of `sudoku-formats`.
     OtherFields,
     /// Bytes that were to be read as text are not UTF-8.
     NotUtf8 {
@@ -143,7 +143,8 @@ impl fmt::Display for BoardError {
             }
             Self::OtherFields => f.write_str(
                 "found a whole board and other fields, expected a board alone: \
-                 to read such lines, use `Reader` of the crate `sudoku-formats`",
+                 if you know the columns, split the line with the crate `csv`, \
+                 and if not, use `Reader` of the crate `sudoku-formats`",
             ),
             Self::NotUtf8 { index, found } => {
                 write!(f, "byte {} is {found:#04X}, which is not UTF-8", index + 1)

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 const ROOM: usize = 40;
 
 /// A value as Rust writes it, kept without an allocator. A long one is cut short.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Found {
     bytes: [u8; ROOM],
     length: u8,

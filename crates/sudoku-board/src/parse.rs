@@ -11,6 +11,9 @@ use crate::cell_value::ToNumber;
 use crate::display::RULE;
 use crate::{Board, BoardError, Cell, Found};
 
+/// Programs on Windows often start a file with it.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 impl Board {
     /// What [`str::parse`] gives, for text that is held as bytes, as it comes from a file.
     ///
@@ -95,7 +98,7 @@ impl Board {
 
 /// Reads 81 cells, with `.` or `0` for a blank. White space may stand around
 /// whole rows, and nowhere else, so a short row can't shift the rows after it.
-/// It also reads the grid that `{:#}` draws.
+/// It also reads the grid that `{:#}` draws, and skips a byte order mark.
 impl FromStr for Board {
     type Err = BoardError;
 
@@ -143,7 +146,7 @@ fn from_other_bytes(bytes: &[u8]) -> Result<Board, BoardError> {
 
 #[cold]
 fn from_other_text(text: &str) -> Result<Board, BoardError> {
-    let text = text.trim();
+    let text = text.trim_matches(|char: char| char.is_whitespace() || char == BYTE_ORDER_MARK);
     if let Some(board) = from_bare_line(text.as_bytes()) {
         Ok(board)
     } else if text.starts_with(RULE) {

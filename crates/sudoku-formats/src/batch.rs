@@ -82,6 +82,13 @@ impl Batch {
         }
     }
 
+    /// Puts in an error that a later line has brought to light, after what its own line gave.
+    pub(crate) fn insert_error(&mut self, error: ReadError) {
+        let before = self.lines.partition_point(|&line| Some(line) <= error.line());
+        let at = self.errors.partition_point(|it| (it.0, it.1.line()) <= (before, error.line()));
+        self.errors.insert(at, (before, error));
+    }
+
     pub(crate) fn truncate(&mut self, boards: usize) {
         self.boards.truncate(boards);
         self.lines.truncate(boards);

@@ -13,7 +13,7 @@ use crate::tokens::decoration::without_bold;
 use crate::tokens::lexer::{Kind, kind, tokens};
 
 /// How many bytes of a line are kept, which is enough to show how its first boards are written.
-const LINE_START: usize = 1000;
+pub const LINE_START: usize = 1000;
 /// A date, a time or a size has no more numbers than this.
 const MOST_NUMBERS: usize = 3;
 
@@ -167,7 +167,7 @@ fn last_board_within<'a>(words: &'a [&'a str], length: usize) -> Option<(usize, 
 }
 
 /// Ids, hashes and boards differ from line to line, and are still the same word.
-fn is_same_word(a: &str, b: &str) -> bool {
+pub fn is_same_word(a: &str, b: &str) -> bool {
     let is_hash = |word: &str| word.len() >= 8 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
     let without_numbers = |word: &'_ str| word.replace(|char: char| char.is_ascii_digit(), "");
     let are_alike = is_hash(a) && is_hash(b) || all_cells(a) && all_cells(b);
@@ -181,9 +181,13 @@ fn could_begin(remains: &[&str], board: &[&str]) -> bool {
     let has_its_groups = remains.len() <= board.len()
         && whole.iter().all(|word| cells_in(word) == width)
         && (1..=width).contains(&cells_in(last));
+    let remains = remains.concat();
+    has_its_groups && digits_in(&remains) > 0 && has_only_its_blanks(&remains, &board.concat())
+}
+
+/// Whether these `cells` write their blanks as `board` does, as `-1` and a date mostly don't.
+pub fn has_only_its_blanks(cells: &str, board: &str) -> bool {
     // A solved board does not show how blanks are written.
-    let (remains, board) = (remains.concat(), board.concat());
     let is_its_blank = |mark: char| board.contains(mark) || matches!(mark, '.' | '0');
-    let mut blanks = remains.bytes().filter(|&byte| is_blank_mark(byte)).map(char::from);
-    has_its_groups && digits_in(&remains) > 0 && blanks.all(is_its_blank)
+    cells.bytes().filter(|&byte| is_blank_mark(byte)).map(char::from).all(is_its_blank)
 }

@@ -15,10 +15,12 @@ mod pieces;
 // 4. Rows to boards.
 mod boards;
 // 5. What was skipped as text, and should not have been.
+mod cut_fields;
 mod cut_short;
 mod unread_boards;
 
-// The layers put together, two short cuts past them, and the way in.
+// The layers put together, the same for text within a string, two short cuts, and the way in.
+mod embedded;
 mod packed_lines;
 mod parser;
 mod reader;

@@ -1,8 +1,6 @@
 //! A short cut for the lines of data sets: packed boards, with so little around them that
 //! the layers would find nothing else. A property test checks that both give the same.
 
-use std::mem;
-
 use sudoku_board::Board;
 
 use crate::batch::Batch;
@@ -36,22 +34,27 @@ static CLASSES: [u8; 256] = {
 /// Takes lines until one is of another kind or the batch is full, and returns the rest.
 #[inline(never)]
 pub fn take<'a>(all: &'a [u8], parser: &mut Parser) -> &'a [u8] {
-    let (batch, mut line) = (&mut parser.batch, parser.lines.count);
-    let (mut bytes, mut last, mut boards_above) = (all, all, parser.board_line.boards.max(1));
-    while !batch.is_full() {
+    let Parser { batch, lines, board_line, table, .. } = parser;
+    let (first, boards) = (lines.count + 1, board_line.boards);
+    let (mut bytes, mut last, mut next) = (all, all, first);
+    while boards > 0 && !batch.is_full() {
         let before = batch.boards().len();
-        let rest = take_line(bytes, line + 1, batch);
-        let boards = batch.boards().len() - before;
-        // A line with fewer boards than the one above may have been cut short.
-        let Some(rest) = rest.filter(|_| boards >= boards_above) else {
+        // A line with other boards than the one above may show that one of the two was cut short.
+        let rest = take_line(bytes, next, batch).filter(|rest| {
+            batch.boards().len() - before == boards
+                && table.has_no_doubt_of(&bytes[..bytes.len() - rest.len()], boards)
+        });
+        let Some(rest) = rest else {
             batch.truncate(before);
             break;
         };
-        (last, bytes, boards_above, line) = (bytes, rest, boards, line + 1);
+        (last, bytes, next) = (bytes, rest, next + 1);
     }
-    if mem::replace(&mut parser.lines.count, line) != line {
-        let last = &last[..last.len() - bytes.len()];
-        parser.board_line.set(line, &String::from_utf8_lossy(last), boards_above);
+    if next > first {
+        let last = String::from_utf8_lossy(&last[..last.len() - bytes.len()]);
+        lines.count = next - 1;
+        board_line.set(lines.count, &last, boards);
+        table.take_all(first, &all[..all.len() - bytes.len()], &last, boards);
     }
     bytes
 }

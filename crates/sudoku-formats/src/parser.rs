@@ -6,7 +6,9 @@ use crate::batch::Batch;
 use crate::boards::assembler::Assembler;
 use crate::boards::long_rules::LongRules;
 use crate::boards::only_board::OnlyBoard;
-use crate::cut_short::{BoardLine, CutLine, OpenArray};
+use crate::cut_fields::Table;
+use crate::cut_short::{BoardLine, CutLine, LINE_START, OpenArray};
+use crate::embedded;
 use crate::error::ReadError;
 use crate::pieces::Piece;
 use crate::pieces::recognise::Recogniser;
@@ -21,7 +23,12 @@ pub struct Parser {
     pub batch: Batch,
     /// Lines of text that a short cut has passed over.
     pub skipped_by_short_cuts: u64,
+    /// Lines that the layers have skipped as text, and that were reported after all.
+    reported_text: u64,
     pub board_line: BoardLine,
+    pub table: Table,
+    /// How many strings the text lies within.
+    depth: u8,
     recogniser: Recogniser,
     only_board: OnlyBoard,
     later_layers: LaterLayers,
@@ -43,6 +50,11 @@ impl Parser {
         let mut parser = Self::default();
         parser.only_board.rule_out();
         parser
+    }
+
+    /// For the text of a string, which lies within `depth` of them.
+    pub fn within_strings(depth: u8) -> Self {
+        Self { depth, ..Self::default() }
     }
 
     /// Takes bytes up to the end of a line, and reads that line if it has come.
@@ -67,7 +79,28 @@ impl Parser {
             return Ok(());
         }
         decode::check_line(&self.lines.line, self.lines.count)?;
-        let (number, text) = (self.lines.count, simplify(mem::take(&mut self.lines.line)));
+        let (number, mut line) = (self.lines.count, mem::take(&mut self.lines.line));
+        let Some(rewritten) = embedded::read_strings(number, &line, self.depth) else {
+            self.parse_text(number, simplify(line), false);
+            return Ok(());
+        };
+        line.truncate(LINE_START);
+        line.shrink_to_fit();
+        let errors = Vec::from_iter(rewritten.errors.entries().filter_map(Result::err));
+        self.parse_text(number, simplify(rewritten.line), !errors.is_empty());
+        let boards = self.boards_on(number);
+        if boards > 0 {
+            // A line below that is cut short will start as this one was written.
+            self.board_line.set(number, &simplify(line), boards);
+        }
+        self.reported_text += u64::from(boards == 0 && !errors.is_empty());
+        for error in errors {
+            self.with_sink(|_, sink| sink(number, Piece::Unreadable(error.clone())));
+        }
+        Ok(())
+    }
+
+    fn parse_text(&mut self, number: u64, text: String, has_errors: bool) {
         if let Some(open) = self.open_array.take_if(|_| !text.trim().is_empty())
             && open.is_given_up_for(&text)
         {
@@ -81,11 +114,14 @@ impl Parser {
                     let open = self.board_line.find_open_array(number, &text);
                     self.open_array = open.filter(|_| Self::would_skip(&text));
                 }
-                self.pass_to_the_layers(number, &text);
+                let (is_a_new_start, errors) = (self.holds_no_cells(), self.batch.end().1);
+                let boards = self.pass_to_the_layers(number, &text);
+                if is_a_new_start && !has_errors && self.batch.end().1 == errors {
+                    self.report_cut_fields(number, &text, boards);
+                }
             }
         }
         self.lines.reuse(text);
-        Ok(())
     }
 
     /// Whether the layers find neither a board nor an error, if this line is all that there is.
@@ -108,11 +144,24 @@ impl Parser {
         });
     }
 
-    fn pass_to_the_layers(&mut self, number: u64, text: &str) {
+    /// Returns how many boards the line has.
+    fn pass_to_the_layers(&mut self, number: u64, text: &str) -> usize {
         self.with_sink(|recogniser, sink| recogniser.line(number, text, sink));
-        let boards = self.batch.lines().iter().rev().take_while(|&&line| line == number).count();
+        let boards = self.boards_on(number);
         if boards > 0 {
             self.board_line.set(number, text, boards);
+        }
+        boards
+    }
+
+    fn boards_on(&self, number: u64) -> usize {
+        self.batch.lines().iter().rev().take_while(|&&line| line == number).count()
+    }
+
+    fn report_cut_fields(&mut self, number: u64, text: &str, boards: usize) {
+        for cut in self.table.take(number, text, boards) {
+            self.reported_text += u64::from(cut.was_skipped);
+            self.batch.insert_error(cut.error);
         }
     }
 
@@ -162,7 +211,8 @@ impl Parser {
 
     pub fn skipped_lines(&self) -> u64 {
         let LaterLayers { assembler, skipped, .. } = &self.later_layers;
-        assembler.skipped_lines + skipped.skipped_lines + self.skipped_by_short_cuts
+        let all = assembler.skipped_lines + skipped.skipped_lines + self.skipped_by_short_cuts;
+        all.saturating_sub(self.reported_text)
     }
 
     /// What to say if the input has ended with no board and no error.

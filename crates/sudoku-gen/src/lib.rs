@@ -16,10 +16,11 @@ pub use sudoku_board::{Board, Cell};
 ///
 /// Where a conflict "is" means where a validator that reads row by row meets
 /// its first repeated digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
-    /// 22 to 36 cells of a solved grid. It has a solution, and often several.
+    /// 22 to 36 cells of a solved grid. It has a solution, but 96 in 100 have several:
+    /// these are boards to time with, and not to play.
     Puzzle,
     /// A complete, valid grid.
     Solved,

@@ -12,7 +12,7 @@ use guess::Trouble;
 pub use sudoku_board::{Board, BoardError, Cell, Found};
 
 /// How many ways there are to complete a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Solutions {
     /// None. An invalid board has none, and so have many valid ones.
     None,

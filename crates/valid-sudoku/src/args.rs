@@ -167,7 +167,7 @@ pub struct Gen {
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub enum Kind {
-    /// Valid, with 22 to 36 clues. It has a solution, and often several
+    /// Valid, with 22 to 36 clues. Nearly all have several solutions: to time with, not to play
     #[default]
     #[value(alias = "puzzles")]
     Puzzle,

@@ -26,6 +26,24 @@ impl std::fmt::Display for Place<'_> {
     }
 }
 
+/// Ends a report for people by saying which board it means, if the line holds several.
+#[derive(Clone, Copy)]
+pub struct WhichBoard<'a> {
+    pub batch: &'a Batch,
+    pub index: usize,
+}
+
+impl std::fmt::Display for WhichBoard<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let lines = self.batch.lines();
+        let first = lines.partition_point(|&line| line < lines[self.index]);
+        match lines[first..].partition_point(|&line| line == lines[self.index]) {
+            1 => Ok(()),
+            all => write!(f, " (board {} of {all} on this line)", self.index - first + 1),
+        }
+    }
+}
+
 /// A command that works through boards.
 pub trait Consumer {
     fn batch(&mut self, file: &str, batch: &Batch, output: &mut Output) -> io::Result<()>;

@@ -10,7 +10,7 @@ use sudoku_solve::{Solutions, solve};
 
 use crate::Status;
 use crate::args::{Format, Inputs};
-use crate::input::{self, Consumer, Place};
+use crate::input::{self, Consumer, Place, WhichBoard};
 use crate::output::Output;
 
 pub fn run(args: &Inputs, output: &mut Output) -> io::Result<Status> {
@@ -64,6 +64,7 @@ impl Solver {
     fn report(
         &mut self,
         place: Place,
+        which: WhichBoard,
         board: &Board,
         found: Solutions,
         output: &mut Output,
@@ -85,10 +86,14 @@ impl Solver {
                 Ok(())
             }
             Solutions::One(solution) => output.line(solution),
-            Solutions::Many(..) => output.line(format_args!("{place}: more than one solution")),
+            Solutions::Many(..) => {
+                output.line(format_args!("{place}: more than one solution{which}"))
+            }
             Solutions::None => match board.conflicts().next() {
-                Some(conflict) => output.line(format_args!("{place}: no solution: {conflict}")),
-                None => output.line(format_args!("{place}: no solution")),
+                Some(conflict) => {
+                    output.line(format_args!("{place}: no solution: {conflict}{which}"))
+                }
+                None => output.line(format_args!("{place}: no solution{which}")),
             },
         }
     }
@@ -102,6 +107,7 @@ impl Consumer for Solver {
         batch.entries().try_for_each(|entry| match entry {
             Ok(at) => self.report(
                 Place { file, line: Some(batch.lines()[at]) },
+                WhichBoard { batch, index: at },
                 &batch.boards()[at],
                 found.next().expect("there is one for each board"),
                 output,

@@ -4,7 +4,8 @@
 FOLDER/formats/read/ holds files that must give the boards in FILE.expected,
 refuse/ holds files that must give errors, and read-or-refuse/ may do either.
 FOLDER/faults/files/ has read/ too, report/ for exactly those boards and an error, and
-read-or-report/ for all of them, or an error and only some. So have pasted/, guesses/, sound/ and rules/ beside it.
+read-or-report/ for all of them, or an error and only some. So have pasted/, guesses/, sound/,
+rules/ and columns/ beside it.
 FOLDER/formats-more/SOURCES.tsv says what must happen to each file in files/ beside it.
 FOLDER/faults/solutions/ has right/, which must pass the judge, and wrong/, which must not.
 So have faults/verdicts/, faults/scripts/ and faults/reports/, whose broken/ must get status 2.
@@ -140,6 +141,7 @@ def main() -> int:
         "faults/guesses",
         "faults/sound",
         "faults/rules",
+        "faults/columns",
     ]
     files = [file for place in places for file in folder.glob(f"{place}/*/*")]
     samples = sorted(file for file in files if file.suffix != ".expected")

@@ -50,3 +50,13 @@ fn every_set_passes_the_suite() {
         }
     }
 }
+
+#[test]
+fn sets_compare_hash_and_print_by_their_names() {
+    use crate::{InstructionSet, Validator};
+
+    let all = InstructionSet::available();
+    let distinct: std::collections::HashSet<_> = all.clone().chain(all.clone()).collect();
+    assert_eq!(distinct.len(), all.count());
+    assert!(distinct.iter().all(|set| set.to_string() == set.name()));
+}

@@ -158,3 +158,11 @@ fn so_do_the_64_byte_kernels_on_whatever_this_cpu_has() {
         pairs::BOARDS,
     );
 }
+
+#[test]
+fn a_byte_order_mark_before_the_first_line_is_skipped() {
+    let text = format!("\u{feff}{:.<81}\r\n{:.<81}\r\n", "55", "53");
+    let lines = crate::validate_lines(&text);
+    assert_eq!(Vec::from_iter(lines.clone()), [Ok(false), Ok(true)]);
+    assert!(lines.eq(crate::validate_byte_lines(text.as_bytes())));
+}

@@ -168,6 +168,7 @@ fn after_an_error_the_verdicts_before_it_are_right_and_the_others_false() {
     expected[40..].fill(false);
     assert_eq!((error.index(), &verdicts[..]), (40, &expected[..]));
     let source = BoardError::Digit { cell: Cell::new(8, 8).unwrap(), found: 10 };
+    assert_eq!(error.board_error(), source);
     assert_eq!(error.source().unwrap().downcast_ref(), Some(&source));
     assert_eq!(error.to_string(), "the board at index 40 holds a number above 9, in r9c9");
 }

@@ -1,7 +1,8 @@
 //! Needs the feature `serde`. Reads and writes a [`Board`] as a string, in a format that guesses types.
 //!
 //! CSV takes `534678…` for a number, and its digits are lost before the board sees them.
-//! `#[serde(with = "as_text")]` on the field asks for the text instead.
+//! `#[serde(with = "as_text")]` on the field asks for the text instead. For an `Option<Board>`,
+//! use [`option`].
 //!
 //! ```
 //! use sudoku_board::{Board, as_text};
@@ -17,6 +18,8 @@
 //! assert_eq!(record.puzzle.cells()[..3], [5, 3, 0]);
 //! # Ok::<(), csv::Error>(())
 //! ```
+
+pub mod option;
 
 use serde::{Deserializer, Serialize, Serializer};
 

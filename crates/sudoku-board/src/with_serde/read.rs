@@ -25,6 +25,27 @@ impl<'de> Deserialize<'de> for Board {
     }
 }
 
+/// Needs the feature `serde`. Reads the cell's name, such as `"r1c9"`.
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(CellName)
+    }
+}
+
+struct CellName;
+
+impl Visitor<'_> for CellName {
+    type Value = Cell;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a cell from r1c1 to r9c9")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Cell, E> {
+        text.parse().map_err(E::custom)
+    }
+}
+
 pub struct WholeBoard;
 
 /// A visitor's methods for a board that the format has taken for a number.
@@ -34,7 +55,8 @@ macro_rules! refuse_numbers {
             Err(E::custom(
                 "found a number, expected a board. If the format takes digits for a number, as CSV \
                  does, import `as_text` from where you import `Board`, and put \
-                 `#[serde(with = \"as_text\")]` on the field",
+                 `#[serde(with = \"as_text\")]` on the field, or `\"as_text::option\"` if it \
+                 is an `Option`",
             ))
         }
     )*};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use sudoku_board::{Board, BoardError, Conflict, as_text};
+use sudoku_board::{Board, BoardError, Cell, Conflict, as_text};
 
 use crate::{LINE, parse_error};
 
@@ -10,7 +10,7 @@ const SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 #[test]
-fn a_board_among_other_fields_leads_to_the_reader() {
+fn a_board_among_other_fields_leads_to_both_ways() {
     for line in [
         format!("00015097c6c3 {LINE}  7.2"),
         format!("{LINE} 1.5\r\n"),
@@ -24,7 +24,8 @@ fn a_board_among_other_fields_leads_to_the_reader() {
     ] {
         assert_eq!(line.parse::<Board>(), Err(BoardError::OtherFields), "{line}");
     }
-    assert!(BoardError::OtherFields.to_string().contains("`Reader` of the crate `sudoku-formats`"));
+    let advice = BoardError::OtherFields.to_string();
+    assert!(advice.contains("the crate `csv`") && advice.contains("`Reader` of the crate"));
 }
 
 #[test]
@@ -116,4 +117,51 @@ fn conflicts_outlive_their_board() {
         Ok(line.parse::<Board>()?.conflicts())
     }
     assert_eq!(reasons(&format!("{:.<81}", "55")).unwrap().count(), 2);
+}
+
+#[test]
+fn a_byte_order_mark_is_skipped_as_white_space_is() {
+    for text in [format!("{LINE}\r\n"), format!("{:#}", LINE.parse::<Board>().unwrap())] {
+        assert_eq!(format!("\u{feff}{text}").parse(), LINE.parse::<Board>());
+        assert_eq!(Board::parse_bytes(format!("\u{feff}{text}").as_bytes()), LINE.parse());
+    }
+    assert_eq!(parse_error(&format!("\u{feff}{}", &LINE[3..])), "found 78 cells, expected 81");
+}
+
+#[test]
+fn a_solution_extends_its_puzzle_until_any_clue_changes() {
+    let [puzzle, solved] = [LINE, SOLVED].map(|text| text.parse::<Board>().unwrap());
+    assert!(solved.extends(&puzzle) && puzzle.extends(&puzzle) && puzzle.extends(&Board::EMPTY));
+    for cell in Cell::all() {
+        for digit in [None, solved.get(cell).map(|digit| digit % 9 + 1)] {
+            let mut changed = solved;
+            changed.set(cell, digit).unwrap();
+            assert_eq!(changed.extends(&puzzle), puzzle.get(cell).is_none(), "{cell}");
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Move {
+    #[serde(with = "as_text::option")]
+    board: Option<Board>,
+    cell: Cell,
+}
+
+#[test]
+fn an_optional_board_and_a_cell_go_round_through_csv_and_json() {
+    let boards = like_numbers().map(|text| text.parse().ok());
+    for (board, cell) in boards.into_iter().chain([None]).zip(Cell::all().step_by(20)) {
+        let record = Move { board, cell };
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        writer.serialize(&record).unwrap();
+        let file = writer.into_inner().unwrap();
+        let read = csv::Reader::from_reader(&file[..]).deserialize::<Move>().next();
+        assert_eq!(read.unwrap().unwrap(), record);
+        assert_eq!(serde_json::from_value::<Move>(json!(record)).unwrap(), record);
+    }
+    let read = |board, cell| serde_json::from_value::<Move>(json!({"board": board, "cell": cell}));
+    assert_eq!(read("", "r1c1").unwrap().board, None);
+    assert_eq!(read("53", "r1c1").unwrap_err().to_string(), "found 2 cells, expected 81");
+    assert!(read("", "r0c1").unwrap_err().to_string().ends_with("a cell from r1c1 to r9c9"));
 }

@@ -88,8 +88,17 @@ impl<'a> Chain<'a> {
         };
         let Some(first) = boards.first().map(gaps) else { return true };
         let within_bands = [1, 2, 4, 5, 7, 8].map(|row| first[row] != Gap::NONE);
+        // One empty line alone may be where a row was lost.
+        let has_a_stray_empty_line = first[3].has_empty_line() != first[6].has_empty_line();
         within_bands == [within_bands[0]; 6]
+            && !(has_a_stray_empty_line && boards.iter().any(|board| self.may_borrow_a_row(board)))
             && boards.iter().all(|board| gaps(board) == first && !self.sure_headers[board[0]])
+    }
+
+    /// Whether one of these rows could be a header or a drawn line.
+    fn may_borrow_a_row(&self, board: &Rows) -> bool {
+        self.fillers[board[0]] == Some(Filler::Header)
+            || board.iter().any(|&at| self.rows[at].row.rule_mark().is_some())
     }
 
     pub fn is_empty(&self, at: usize) -> bool {

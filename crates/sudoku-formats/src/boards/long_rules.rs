@@ -15,6 +15,7 @@ pub struct LongRules {
 
 impl LongRules {
     /// Returns an error if this piece is such a rule, or shows that an earlier one was.
+    #[inline]
     pub fn take(&mut self, line: u64, piece: &Piece) -> Option<ReadError> {
         let blanks = match piece {
             Piece::LongRule(RuleMarks(marks)) => {

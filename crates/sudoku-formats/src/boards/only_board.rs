@@ -1,7 +1,8 @@
 //! Input that holds nine rows and no more is one board, wherever empty lines fall.
 //!
 //! Only the end of the input shows that. So from the first empty line within a band, the pieces
-//! wait here. If a tenth row or another board comes, they go on as they are.
+//! wait here. If a tenth row or another board comes, they go on as they are. So they do if one of
+//! the nine could be a header or a drawn line, since the empty line may be where a row was lost.
 
 use crate::pieces::Piece;
 use crate::pieces::row::Row;
@@ -17,6 +18,10 @@ pub struct OnlyBoard {
     /// The rows so far. Those that count up, as a header does, are counted apart.
     rows: usize,
     counting_rows: usize,
+    /// Whether a row counts up above all others that have cells, and whether one is nine dashes.
+    may_have_a_header: bool,
+    may_have_a_drawn_line: bool,
+    has_row_of_cells: bool,
     has_written_row: bool,
     waiting: Vec<(u64, Piece)>,
 }
@@ -32,10 +37,13 @@ impl OnlyBoard {
     }
 
     /// Passes `piece` on to `sink`, now or later.
+    #[inline]
     pub fn take(&mut self, line: u64, piece: Piece, sink: &mut impl FnMut(u64, Piece)) {
-        if self.is_ruled_out {
-            return sink(line, piece);
-        }
+        if self.is_ruled_out { sink(line, piece) } else { self.count(line, piece, sink) }
+    }
+
+    #[cold]
+    fn count(&mut self, line: u64, piece: Piece, sink: &mut impl FnMut(u64, Piece)) {
         match &piece {
             // A sheet may have empty rows above its header, and below its board.
             Piece::Text(_) if !self.has_written_row => self.rows = 0,
@@ -44,6 +52,11 @@ impl OnlyBoard {
             Piece::Row(row) if row.is_sound() || has_most_of_its_cells(row) => self.rows += 1,
             Piece::Board(..) | Piece::Unreadable(_) => self.is_ruled_out = true,
             _ => {}
+        }
+        if let Piece::Row(row) = &piece {
+            self.may_have_a_header |= !self.has_row_of_cells && row.counts_from().is_some();
+            self.may_have_a_drawn_line |= row.rule_mark().is_some();
+            self.has_row_of_cells |= has_most_of_its_cells(row);
         }
         self.has_written_row |= matches!(&piece, Piece::Row(row) if row.written() > 0);
         self.is_ruled_out |= self.rows > 9 || self.waiting.len() == MOST_WAITING;
@@ -60,9 +73,12 @@ impl OnlyBoard {
 
     /// The input has ended.
     pub fn finish(&mut self, sink: &mut impl FnMut(u64, Piece)) {
-        // A row that counts up is either the board's own, or its header.
-        let all_rows = self.rows + self.counting_rows;
-        if all_rows == 9 || all_rows == 10 && self.counting_rows > 0 {
+        let has_nine_sure_rows = match self.rows + self.counting_rows {
+            9 => !self.may_have_a_header,
+            10 => self.counting_rows > 0,
+            _ => false,
+        };
+        if has_nine_sure_rows && !self.may_have_a_drawn_line {
             self.waiting.retain(|(_, piece)| !matches!(piece, Piece::Empty));
         }
         self.waiting.drain(..).for_each(|(line, piece)| sink(line, piece));

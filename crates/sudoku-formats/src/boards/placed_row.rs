@@ -27,6 +27,10 @@ impl Gap {
         self.text
     }
 
+    pub fn has_empty_line(self) -> bool {
+        self.empty_lines > 0
+    }
+
     /// What its strongest part is called.
     pub fn name(self) -> &'static str {
         match self {

@@ -3,3 +3,4 @@
 pub mod decode;
 pub mod lines;
 pub mod plain;
+pub mod strings;

@@ -6,3 +6,4 @@ pub mod cells;
 pub mod comments;
 pub mod decoration;
 pub mod lexer;
+pub mod table_fields;

@@ -1,5 +1,6 @@
 //! The reader, on layouts that it must read and on damage that it must report.
 
+mod columns;
 mod damage;
 mod guesses;
 mod layouts;
@@ -9,6 +10,7 @@ mod properties;
 mod rules;
 mod sheets;
 mod slips;
+mod strings;
 mod tie_breaks;
 mod unread_boards;
 

@@ -48,7 +48,9 @@ fn one_digit_or_other_blanks_make_a_board() {
 fn nine_rows_are_a_board_wherever_empty_lines_fall() {
     let counts_up = format!("123456789{}", &PUZZLE[9..]);
     let headers = ["", "Monday\n\n", "a,b,c,d,e,f,g,h,i\n", "1,2,3,4,5,6,7,8,9\n"];
-    for (board, header) in [PUZZLE, &counts_up].into_iter().cartesian_product(headers) {
+    let counts_up_later = format!("{}123456789{}", &PUZZLE[..36], &PUZZLE[45..]);
+    let plain = [PUZZLE, &counts_up_later].into_iter().cartesian_product(headers);
+    for (board, header) in plain.chain([(&*counts_up, headers[3])]) {
         for gaps in (0..9).combinations_with_replacement(3) {
             let mut rows = lines(board, ",");
             gaps.into_iter().for_each(|row| rows[row] += "\n  ");

@@ -6,7 +6,7 @@ use serde::Serialize;
 use sudoku_board::{Board, Cell, Conflict};
 
 use crate::draw;
-use crate::input::Place;
+use crate::input::{Place, WhichBoard};
 use crate::output::{BAD, Output, STRONG};
 
 /// A board of nothing but fives has 972 conflicts. The grid marks them all.
@@ -14,6 +14,7 @@ const REASONS_SHOWN: usize = 5;
 
 pub struct Finding<'a> {
     pub place: Place<'a>,
+    pub which: WhichBoard<'a>,
     pub board: &'a Board,
     /// The validator's verdict on `board`.
     pub valid: bool,
@@ -23,12 +24,7 @@ pub struct Finding<'a> {
 
 impl Finding<'_> {
     pub fn passed(&self) -> bool {
-        let solves = |puzzle: &Board| {
-            let cells = puzzle.cells().iter().zip(self.board.cells());
-            cells.fold(true, |all, (&clue, &digit)| {
-                all & (digit != 0) & ((clue == 0) | (clue == digit))
-            })
-        };
+        let solves = |puzzle| self.board.is_complete() && self.board.extends(puzzle);
         self.valid && self.puzzle.is_none_or(solves)
     }
 
@@ -66,12 +62,13 @@ impl Finding<'_> {
         ];
 
         let (place, strong, bad) = (self.place, output.style(STRONG), output.style(BAD));
+        let which = self.which;
         for (label, reasons) in failures {
             let hidden = reasons.len().saturating_sub(REASONS_SHOWN);
             let more = (hidden > 0).then(|| format!("and {hidden} more, marked below"));
             for reason in reasons.into_iter().take(REASONS_SHOWN).chain(more) {
                 output.line(format_args!(
-                    "{strong}{place}:{strong:#} {bad}{label}:{bad:#} {reason}"
+                    "{strong}{place}:{strong:#} {bad}{label}:{bad:#} {reason}{which}"
                 ))?;
             }
         }

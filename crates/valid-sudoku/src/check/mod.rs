@@ -12,7 +12,7 @@ use sudoku_formats::Batch;
 
 use crate::Status;
 use crate::args::{Check, Format, Pairs};
-use crate::input::{self, Consumer, Place};
+use crate::input::{self, Consumer, Place, WhichBoard};
 use crate::output::{BAD, GOOD, Output};
 
 /// How many invalid boards, and how many unreadable ones, are shown without `--all`.
@@ -81,7 +81,14 @@ impl Checker<'_> {
 
     fn finding<'a>(&self, file: &'a str, batch: &'a Batch, index: usize) -> Finding<'a> {
         let place = Place { file, line: Some(batch.lines()[index]) };
-        Finding { place, board: &batch.boards()[index], valid: self.verdicts[index], puzzle: None }
+        let which = WhichBoard { batch, index };
+        Finding {
+            place,
+            which,
+            board: &batch.boards()[index],
+            valid: self.verdicts[index],
+            puzzle: None,
+        }
     }
 
     fn pairs_by_line(&mut self, file: &str, batch: &Batch, output: &mut Output) -> io::Result<()> {

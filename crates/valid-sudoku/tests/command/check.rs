@@ -138,3 +138,14 @@ fn the_manual_shows_the_real_output() {
     let output = sudoku(&["check", INVALID], "").stdout;
     assert!(manual.contains(&format!("$ sudoku check {INVALID}\n{output}```")));
 }
+
+#[test]
+fn a_report_says_which_board_of_its_line_it_means() {
+    let input = format!("{INVALID}\n{PUZZLE},{INVALID}\n");
+    for command in ["check", "solve"] {
+        let said = sudoku(&[command], &input).stdout;
+        let report = |line: &str| said.lines().find(|it| it.starts_with(line)).unwrap();
+        assert!(report("<stdin>:1").ends_with("r1c1 and r1c2"), "{said}");
+        assert!(report("<stdin>:2").ends_with("r1c2 (board 2 of 2 on this line)"), "{said}");
+    }
+}
