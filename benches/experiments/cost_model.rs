@@ -6,10 +6,11 @@ use anyhow::{Context, Result};
 use core_simd::{Board, InstructionSet, Validator};
 use rayon::prelude::*;
 use sudoku_bench::measure::contender::{Contender, examined};
-use sudoku_bench::measure::counts::{self, Counts};
+use sudoku_bench::measure::counts::{self, Counts, rounded};
 use sudoku_bench::measure::estimate::figure;
 use sudoku_bench::measure::job::Job;
-use sudoku_bench::measure::machine;
+use sudoku_bench::measure::roster::Roster;
+use sudoku_bench::measure::workloads::SIZE;
 use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 use sudoku_gen::Kind;
@@ -17,6 +18,7 @@ use sudoku_gen::Kind;
 use crate::contenders::{self, BATCH};
 use crate::lab::{Lab, Turns};
 use crate::programs::require;
+use crate::steps::{NO_BLANK_TEST, SUM_AND_OR};
 
 /// The two contenders that the prices come from. The first makes no wrong guess, so it gives the
 /// price of an instruction by itself, and a reader can do the sums by hand.
@@ -33,9 +35,10 @@ struct Prices {
 
 impl Prices {
     fn fitted_to([(no_guesses, its_time), (guesses, time)]: [(&Counts, f64); 2]) -> Self {
-        let instruction = its_time / no_guesses.instructions;
+        // Rounded as they are printed, so that a reader's sum comes out as ours does.
+        let instruction = rounded(its_time / no_guesses.instructions, 3);
         let wrong_guess = (time - instruction * guesses.instructions) / guesses.mispredictions;
-        Self { instruction, wrong_guess }
+        Self { instruction, wrong_guess: rounded(wrong_guess, 1) }
     }
 
     fn of(&self, work: &Counts) -> f64 {
@@ -43,16 +46,26 @@ impl Prices {
     }
 }
 
+/// The race's contenders, and two steps of the chapter.
+pub fn roster() -> Roster {
+    let mut roster = contenders::roster();
+    roster.contenders.extend([
+        Contender::each(NO_BLANK_TEST, no_branches::no_blank_test),
+        Contender::each(SUM_AND_OR, no_branches::sum_and_or),
+    ]);
+    roster
+}
+
 pub fn against_measured_times(lab: &Lab) -> Result<Section> {
     require("valgrind")?;
     let solved = lab.boards(Kind::Solved);
-    let roster = contenders::roster();
+    let roster = roster();
     let names: Vec<String> = roster.contenders.iter().map(|one| one.name.clone()).collect();
     let mut rows: Vec<(&str, &[Board])> =
         names.iter().map(|name| (name.as_str(), &lab.puzzles[..])).collect();
     rows.push((EXERCISE, &solved));
 
-    let count = if lab.is_testing() { 16 } else { 8192 };
+    let count = if lab.is_testing() { 16 } else { SIZE as usize };
     let work = rows.par_iter().map(|(name, boards)| counts::per_board(name, boards, count));
     let work = work.collect::<Result<Vec<Counts>>>()?;
 
@@ -84,7 +97,7 @@ pub fn against_measured_times(lab: &Lab) -> Result<Section> {
         table.rows.push(vec![
             measured.name.clone(),
             figure(work.instructions),
-            format!("{:.1}", work.mispredictions),
+            format!("{:.*}", usize::from(work.mispredictions < 100.0), work.mispredictions),
             figure(prices.of(work)),
             measured.time.to_string(),
             if is_fitted { "fitted".into() } else { format!("{ratio:.2}") },
@@ -96,12 +109,11 @@ pub fn against_measured_times(lab: &Lab) -> Result<Section> {
 
 fn caption(lab: &Lab, prices: &Prices, cycle: f64, level: &str) -> String {
     format!(
-        "Per board, on {}. `simd` is counted and timed with {level}. On this {}:\n\n\
+        "Per board, on {}. `simd` is counted and timed with {level}.\n\n\
          - A cycle takes **{cycle:.2} ns**.\n\
          - An instruction costs **{:.3} ns**, since the CPU finishes {:.1} of them in a cycle.\n\
          - A wrong guess costs **{:.1} ns**, which is {:.0} cycles, or the time of {:.0} instructions.",
         lab.puzzles_label(),
-        machine::cpu(),
         prices.instruction,
         cycle / prices.instruction,
         prices.wrong_guess,

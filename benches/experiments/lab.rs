@@ -109,7 +109,10 @@ impl Lab {
     }
 
     /// Examines the contenders, and times them on the `puzzles`.
-    pub fn on_puzzles(&self, contenders: &[Contender]) -> Result<Vec<Measured>> {
+    pub fn on_puzzles<'a>(
+        &self,
+        contenders: impl IntoIterator<Item = &'a Contender>,
+    ) -> Result<Vec<Measured>> {
         self.measure(Turns::Short, examined(contenders, &self.puzzles)?)
     }
 

@@ -1,4 +1,4 @@
-//! The guide's approaches in Rust and in four more languages, which `sudoku race` times.
+//! The guide's approaches in five languages, which `sudoku race` times.
 
 use std::path::Path;
 use std::process::{Command, Output};
@@ -6,47 +6,34 @@ use std::process::{Command, Output};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde_json::Value;
-use sudoku_bench::measure::contender::{Contender, examined};
 use sudoku_bench::measure::estimate::Estimate;
 use sudoku_bench::measure::workloads::workspace_root;
 use sudoku_bench::report::page::Section;
 use sudoku_bench::report::table::Table;
 
-use crate::lab::{Lab, Measured, Purpose, Turns, time_of};
-use crate::listings;
+use crate::lab::{Lab, Measured, Purpose, time_of};
 use crate::programs::{build_sudoku, require};
 
-/// Makes the contender in Rust, given its name.
-type InRust = fn(&str) -> Contender;
-
-/// Each approach's name, its files' name, and its Rust. Those with no Rust are idioms of Python
-/// alone, and the one with no files is written only in Rust.
-const APPROACHES: [(&str, Option<&str>, Option<InRust>); 9] = [
-    (
-        "three passes",
-        Some("three_passes"),
-        Some(|name| Contender::each(name, core_naive::is_valid)),
-    ),
-    ("hash sets", Some("hash_sets"), Some(listings::hash_sets)),
-    (
-        "sets in maps",
-        Some("sets_in_maps"),
-        Some(|name| Contender::each(name, core_hashset::is_valid)),
-    ),
-    ("one set of tuples", Some("one_set"), None),
-    ("zip and sets", Some("zip_board"), None),
-    ("bool tables", Some("bool_tables"), Some(|name| Contender::each(name, core_bool::is_valid))),
-    ("bitmasks", Some("bitmasks"), Some(|name| Contender::each(name, core_bitmask::is_valid))),
-    ("sum and OR", Some("sum_and_or"), Some(listings::sum_and_or)),
-    ("the packed word", None, Some(|name| Contender::each(name, core_branchless::is_valid))),
+/// Each approach's name, its files' name, and whether it is an idiom of Python alone.
+const APPROACHES: [(&str, &str, bool); 9] = [
+    ("three passes", "three_passes", false),
+    ("hash sets", "hash_sets", false),
+    ("sets in maps", "sets_in_maps", false),
+    ("one set of tuples", "one_set", true),
+    ("zip and sets", "zip_board", true),
+    ("bool tables", "bool_tables", false),
+    ("bitmasks", "bitmasks", false),
+    ("no blank test", "no_blank_test", false),
+    ("sum and OR", "sum_and_or", false),
 ];
 
 /// Each language's name, folder, extension and toolchain.
-const LANGUAGES: [(&str, &str, &str, &str); 4] = [
+const LANGUAGES: [(&str, &str, &str, &str); 5] = [
     ("Python", "python", "py", "python3"),
     ("JavaScript", "javascript", "js", "node"),
     ("Java", "java", "java", "javac"),
     ("C++", "cpp", "cpp", "c++"),
+    ("Rust", "rust", "rs", "rustc"),
 ];
 
 pub fn approach_by_language(lab: &Lab) -> Result<Section> {
@@ -58,9 +45,9 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
             Ok(()) => {
                 let files = approaches
                     .iter()
-                    .filter(|(.., rust)| rust.is_some() || language == "Python")
-                    .filter_map(|&(name, stem, _)| {
-                        Some((name, format!("docs/solutions/{folder}/{}.{extension}", stem?)))
+                    .filter(|(.., is_an_idiom)| !is_an_idiom || language == "Python")
+                    .map(|&(name, stem, _)| {
+                        (name, format!("docs/solutions/{folder}/{stem}.{extension}"))
                     });
                 let (runtime, times) = race(lab, &sudoku, &files.collect_vec())?;
                 runtimes.push(runtime);
@@ -71,9 +58,6 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
             Err(missing) => notes += &format!("\n{language} is left out, because {missing}."),
         }
     }
-    let boards = lab.boards(sudoku_gen::Kind::Puzzle);
-    let in_rust = approaches.iter().filter_map(|&(name, _, rust)| Some(rust?(name))).collect_vec();
-    columns.push(("Rust", lab.measure(Turns::Short, examined(&in_rust, &boards)?)?));
 
     let mut table =
         Table::new(["approach"].into_iter().chain(columns.iter().map(|column| column.0)));
@@ -84,8 +68,8 @@ pub fn approach_by_language(lab: &Lab) -> Result<Section> {
         table.rows.push([name.to_string()].into_iter().chain(times).collect());
     }
     let caption = format!(
-        "Nanoseconds per puzzle. The Rust takes a board in one block of memory, and the others LeetCode's nested\n\
-         arrays of characters, so compare down a column first. ★ is a column's winner, ☆ is tied with it,\n\
+        "Nanoseconds per puzzle. Each listing takes LeetCode's nested arrays of characters. In Rust its time includes\n\
+         freeing them, since LeetCode's signature consumes them. ★ is a column's winner, ☆ is tied with it,\n\
          and ⚠ is too unsure to rank. Run with: {}.{notes}",
         runtimes.join(", ")
     );

@@ -10,7 +10,6 @@ mod follow_ups;
 mod inputs;
 mod lab;
 mod languages;
-mod listings;
 mod memory;
 #[cfg(feature = "other-crates")]
 mod other_crates;
@@ -89,10 +88,10 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<()> {
-    let roster = contenders::roster();
     if let Some(arguments) = args.counted {
-        return counts::be_counted(&roster, &arguments);
+        return counts::be_counted(&cost_model::roster(), &arguments);
     }
+    let simd_level = contenders::roster().simd_level;
     let purpose = match (args.bench && !args.test, args.publish) {
         (false, _) => Purpose::Test,
         (true, false) => Purpose::Print,
@@ -105,7 +104,7 @@ fn run(args: Args) -> Result<()> {
     );
     let lab = Lab::new(purpose, file);
 
-    let machine = machine::describe(roster.simd_level);
+    let machine = machine::describe(simd_level);
     println!("{machine}");
     let (mut html, mut kept, mut failed) = (String::new(), Vec::new(), Vec::new());
     for &(name, run) in EXPERIMENTS {
@@ -131,7 +130,7 @@ fn run(args: Args) -> Result<()> {
                 }
                 println!("\n## {name}\n\n{}", section.text());
                 if args.publish && disturbance.is_none() {
-                    publish::section(name, &section, roster.simd_level)?;
+                    publish::section(name, &section, simd_level)?;
                 }
                 html += &section.html();
             }

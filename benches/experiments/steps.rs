@@ -1,49 +1,107 @@
-//! The steps of the guide's chapters 6 and 7, each against the best before it.
+//! The steps of the guide's chapters 6 and 7, without AVX-512, so that any recent x86 can time them.
+//!
+//! The caption names the excerpt that each step times, and `cargo pages` refuses a chapter that
+//! gives a step's time without printing that excerpt.
 
-use anyhow::Result;
-use core_simd::{InstructionSet, Validator};
+use std::any::type_name_of_val;
+
+use anyhow::{Context, Result};
+use core_simd::{Board, InstructionSet, Validator};
 use fearless_simd::{Level, dispatch};
 use itertools::Itertools;
 use sudoku_bench::measure::contender::Contender;
+use sudoku_bench::report::chart::Dots;
 use sudoku_bench::report::page::Section;
+use sudoku_bench::report::table::Table;
 
-use crate::lab::{Lab, Measured, dots};
-use crate::listings;
+use crate::lab::{Lab, time_of};
+
+const BITMASKS: &str = "the bitmasks";
+pub const NO_BLANK_TEST: &str = "no blank test";
+pub const SUM_AND_OR: &str = "sum and OR";
+const PACKED: &str = "the packed word";
+const ROWS: &str = "a row per vector";
+const CELLS: &str = "a lane per cell";
+
+struct Step {
+    contender: Contender,
+    /// The end of the excerpt's path, and its anchor.
+    excerpt: String,
+    /// The step that it sets out to beat.
+    rival: &'static str,
+}
+
+impl Step {
+    /// The function itself says where its excerpt is: in its crate, under its own name.
+    fn of(name: &str, rival: &'static str, code: impl Fn(&Board) -> bool + Copy + 'static) -> Self {
+        let (library, function) = type_name_of_val(&code).split_once("::").unwrap_or_default();
+        let excerpt = format!("{}/src/lib.rs#{function}", library.replace('_', "-"));
+        Self { contender: Contender::each(name, code), excerpt, rival }
+    }
+}
+
+fn steps(set: InstructionSet) -> Vec<Step> {
+    let level = without_avx512(Level::new());
+    let row_per_vector =
+        move |board: &Board| dispatch!(level, simd => row_per_vector::kernel(simd, board.cells()));
+    let [single, batch] = match set.name() {
+        "scalar" => ["core-branchless/src/lib.rs#is_valid"; 2],
+        "neon" => ["core-simd/src/neon/mod.rs", "core-simd/src/bytes32/batch.rs"],
+        _ => ["core-simd/src/bytes32/single.rs", "core-simd/src/bytes32/batch.rs"],
+    };
+    vec![
+        Step::of(BITMASKS, "-", core_bitmask::is_valid),
+        Step::of(NO_BLANK_TEST, BITMASKS, no_branches::no_blank_test),
+        Step::of("no early exit either", NO_BLANK_TEST, no_branches::no_early_exit),
+        Step::of(SUM_AND_OR, NO_BLANK_TEST, no_branches::sum_and_or),
+        Step::of(
+            "sum and OR with the blank test",
+            BITMASKS,
+            no_branches::sum_and_or_with_blank_test,
+        ),
+        Step::of(PACKED, SUM_AND_OR, core_branchless::is_valid),
+        Step::of("a lane per unit", PACKED, lane_per_unit::is_valid),
+        Step {
+            contender: Contender::each(ROWS, row_per_vector),
+            excerpt: "row-per-vector/src/lib.rs#all".into(),
+            rival: PACKED,
+        },
+        Step {
+            contender: Contender::each(CELLS, move |board| set.is_valid(board)),
+            excerpt: single.into(),
+            rival: ROWS,
+        },
+        Step {
+            contender: Contender::batch("a lane per board", move |boards, verdicts| {
+                set.validate_batch(boards, verdicts);
+            }),
+            excerpt: batch.into(),
+            rival: CELLS,
+        },
+    ]
+}
 
 pub fn one_by_one(lab: &Lab) -> Result<Section> {
-    // Two steps are made for vectors of 32 bytes. With AVX-512, a batch would take the last step.
-    let narrow = InstructionSet::available().find(|set| set.name() != "avx512");
-    let narrow = narrow.expect("every CPU has the scalar set");
-    let level = without_avx512(Level::new());
-    let all = lab.on_puzzles(&[
-        Contender::each("bitmasks", core_bitmask::is_valid),
-        listings::sum_and_or("sum and OR"),
-        Contender::each("the packed word", core_branchless::is_valid),
-        Contender::each("a lane per unit", lane_per_unit::is_valid_tuned),
-        Contender::each(
-            "a row per vector",
-            move |board| dispatch!(level, simd => row_per_vector::kernel(simd, board.cells())),
-        ),
-        Contender::each("three by three", core_simd::is_valid),
-        Contender::batch("a lane per board", move |boards, verdicts| {
-            narrow.validate_batch(boards, verdicts);
-        }),
-        Contender::batch("two boards to a byte", core_simd::validate_in_pairs),
-    ])?;
-    let gain = |measured: &Measured| {
-        let before =
-            all.iter().take_while(|other| other.name != measured.name).map(|other| other.time);
-        let before = before.min_by(|a, b| a.value.total_cmp(&b.value));
-        Ok(before.map_or("-".into(), |before| before.over(measured.time).to_string()))
-    };
-    let codes = all.iter().zip(code_of_each_step(narrow));
-    let codes = codes.map(|(step, code)| format!("- {}: {code}", step.name)).join("\n");
+    let set = InstructionSet::available().find(|set| set.name() != "avx512");
+    let set = set.context("every CPU has the scalar set")?;
+    let steps = steps(set);
+    let all = lab.on_puzzles(steps.iter().map(|step| &step.contender))?;
+
+    let mut table = Table::new(["step", "ns per board", "against", "times as fast"]);
+    for (step, measured) in steps.iter().zip(&all) {
+        let gain = time_of(&all, step.rival).map(|rival| rival.over(measured.time).to_string());
+        let (name, time) = (measured.name.clone(), measured.time.to_string());
+        table.rows.push(vec![name, time, step.rival.into(), gain.unwrap_or("-".into())]);
+    }
+    let codes = steps.iter().map(|step| format!("- {}: `{}`", step.contender.name, step.excerpt));
     let caption = format!(
-        "On {}. Each step times this code, and the kernels are in `crates/core-simd/src`:\n\n{codes}",
-        lab.puzzles_label()
+        "On {}, with `{set}` for the last three. Each step times this code, in `crates` or in `docs/examples`:\n\n{}",
+        lab.puzzles_label(),
+        codes.format("\n")
     );
-    let title = "From bitmasks to two boards in a byte";
-    dots(title, caption, &all, ("times as fast as the best step before", gain))
+    let rows = all.into_iter().map(|measured| (measured.name, measured.time)).collect();
+    let chart = Dots::new("From bitmasks to a lane per board", rows);
+    Ok(Section { chart: Some(chart.svg()?), caption, table })
 }
 
 fn without_avx512(level: Level) -> Level {
@@ -52,29 +110,4 @@ fn without_avx512(level: Level) -> Level {
         return Level::Avx2(avx2);
     }
     level
-}
-
-/// Which kernel a step runs depends on the CPU, and need not be the one that the chapter lists.
-fn code_of_each_step(narrow: InstructionSet) -> [String; 8] {
-    let best = InstructionSet::best().name();
-    let kernel = |name: &str, set: &str| match set {
-        "scalar" if name != "pairs" => "the fallback, `core-branchless`".into(),
-        _ => format!("the kernel `{name}` with `{set}`"),
-    };
-    let single = match best {
-        "avx512" => "bytes64",
-        "neon" => "neon",
-        _ => "bytes32/single.rs",
-    };
-    let misfit = if best == "avx512" { "" } else { " (it was made for `avx512`)" };
-    [
-        "`core-bitmask`".into(),
-        "the Rust listing".into(),
-        "`core-branchless`".into(),
-        "the Rust listing with `nth_cell` as a table".into(),
-        format!("the listing with `{}`", narrow.name()),
-        kernel(single, best),
-        kernel("bytes32/batch.rs", narrow.name()),
-        kernel("pairs", best) + misfit,
-    ]
 }

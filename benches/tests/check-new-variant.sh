@@ -30,13 +30,16 @@ chapter() { bash -euc "$(block sh "$1" docs/guide/07-simd.md)"; }
 chapter 1
 if chapter 2 >log 2>&1; then exit 1; fi
 grep 'appears twice in' log
+print=$(grep -o 'println!([^`]*' docs/guide/07-simd.md)
+sed -i "s/^ *columns |= bits;/&$print/" $variant/src/lib.rs
+[ "$(chapter 3 | grep -cE '\[[0-9]+(, [0-9]+){31}\]$')" = 9 ]
 {
   sed '/^#\[cfg(test)\]/,$d; s/^use sudoku_board::Board/pub use sudoku_board::{Board, Validator}/' docs/examples/row-per-vector/src/lib.rs
   sed -n '/^\/\/\/ This variant as/,$p' $variant/src/lib.rs
 } >finished
 cp finished $variant/src/lib.rs
 chapter 2 | grep 'judges_suite ... ok'
-chapter 3 | grep -E '^\| mine +\|'
+chapter 4 | grep -E '^\| mine +\|'
 
 # A variant that does not compile stops no other from being made, even one that is named like a type.
 echo 'not Rust' >>$variant/src/lib.rs

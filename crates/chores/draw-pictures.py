@@ -256,12 +256,13 @@ def row_bits() -> Picture:
 
 
 def row_columns() -> Picture:
-    picture = Picture(170)
+    picture = Picture(190)
     picture.title(20, "A 3 is already in its column")
     lanes(picture, 38, "columns", ["56", "3", ".", "1", "79", "5", ".", ".", "."], BLUE)
     lanes(picture, 72, "bits", ".38....6.", GREEN)
     lanes(picture, 106, "AND", ".3.......", GREEN, repeat=1)
-    picture.text(WIDTH / 2, 152, "A lane is drawn as the digits whose bits it has")
+    picture.text(WIDTH / 2, 152, "A lane is drawn as the digits whose bits it has,")
+    picture.text(WIDTH / 2, 172, "with both planes in one")
     return picture
 
 

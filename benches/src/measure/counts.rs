@@ -33,11 +33,25 @@ pub fn per_board(name: &str, boards: &[Board], count: usize) -> Result<Counts> {
     // Start-up drops out of the difference.
     let (idle, busy) = (run(0)?, run(count)?);
     let each = |total: f64| total.max(0.0) / count as f64;
+    let instructions = each(busy.instructions - idle.instructions);
+    let mispredictions = each(busy.mispredictions - idle.mispredictions);
+    // Only hash sets count so high, and their random seeds move the last digits from run to run.
+    let decimals = match instructions {
+        ..100.0 => 1,
+        ..10_000.0 => 0,
+        _ => -3,
+    };
     Ok(Counts {
-        instructions: each(busy.instructions - idle.instructions),
-        mispredictions: each(busy.mispredictions - idle.mispredictions),
+        instructions: rounded(instructions, decimals),
+        mispredictions: rounded(mispredictions, if decimals < 0 { -1 } else { 1 }),
         level: busy.said,
     })
+}
+
+/// `number` with so many `decimals`. With -1, it is rounded to tens.
+pub fn rounded(number: f64, decimals: i32) -> f64 {
+    let scale = 10f64.powi(decimals);
+    (number * scale).round() / scale
 }
 
 /// The part that runs under Valgrind. It gets a file of cells, a contender and a number of boards.

@@ -121,17 +121,6 @@ pub fn validate_byte_lines(bytes: &[u8]) -> impl Iterator<Item = Result<bool, Bo
     lines::Lines::new(InstructionSet::best(), bytes)
 }
 
-/// The kernel with two boards to a byte, on whatever this CPU has. It is only for the experiment
-/// that races the guide's steps: without AVX-512, [`validate_batch`] does not use it.
-#[doc(hidden)]
-#[inline]
-pub fn validate_in_pairs(boards: &[Board], verdicts: &mut [bool]) {
-    let level = fearless_simd::Level::new();
-    let paired =
-        fearless_simd::dispatch!(level, simd => pairs::validate_steps(simd, boards, verdicts));
-    validate_batch(&boards[paired..], &mut verdicts[paired..]);
-}
-
 /// This variant as a [`Validator`], named `"simd"`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Simd;

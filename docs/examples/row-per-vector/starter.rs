@@ -37,4 +37,11 @@ fn kernel<S: Simd>(simd: S, cells: &[u8; 81]) -> bool {
     }
     (repeats & u8x32::block_splat(NINE_LANES.simd_into(simd))).simd_eq(0).all_true()
 }
+
+/// To see a vector's lanes, put a `println!` into the kernel, and run only this test.
+#[test]
+fn one_board() {
+    let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    assert!(is_valid(&text.parse().unwrap()));
+}
 // ANCHOR_END: is_valid

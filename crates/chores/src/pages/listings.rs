@@ -2,17 +2,17 @@
 
 use super::excerpts::quote;
 
-/// Each language but Rust, and its files' extension.
-const LANGUAGES: [(&str, &str); 4] =
-    [("python", "py"), ("javascript", "js"), ("java", "java"), ("cpp", "cpp")];
+/// Each language, and its files' extension.
+const LANGUAGES: [(&str, &str); 5] =
+    [("python", "py"), ("javascript", "js"), ("java", "java"), ("cpp", "cpp"), ("rust", "rs")];
 
-/// Each variant's name in a link, its name in `docs/solutions`, its Rust, and the anchors to quote.
-const VARIANTS: [(&str, &str, &str, &[&str]); 5] = [
-    ("naive", "three_passes", "crates/core-naive/src/lib.rs", &["is_valid", "no_repeat"]),
-    ("hashset", "hash_sets", "docs/solutions/rust/hash_sets.rs", &[]),
-    ("bool", "bool_tables", "crates/core-bool/src/lib.rs", &["is_valid"]),
-    ("bitmask", "bitmasks", "crates/core-bitmask/src/lib.rs", &["is_valid"]),
-    ("branchless", "sum_and_or", "docs/solutions/rust/sum_and_or.rs", &[]),
+/// Each variant's name in a link, and its name in `docs/solutions`.
+const VARIANTS: [(&str, &str); 5] = [
+    ("naive", "three_passes"),
+    ("hashset", "hash_sets"),
+    ("bool", "bool_tables"),
+    ("bitmask", "bitmasks"),
+    ("branchless", "sum_and_or"),
 ];
 
 /// With no anchors, it is all of the file.
@@ -27,11 +27,11 @@ fn listing(language: &str, path: &str, anchors: &[&str]) -> String {
 
 /// The text of `docs/visualizer/listings.js`.
 pub fn script() -> String {
-    let variants = VARIANTS.map(|(name, solution, rust, anchors)| {
-        let others = LANGUAGES.map(|(language, extension)| {
+    let variants = VARIANTS.map(|(name, solution)| {
+        let listings = LANGUAGES.map(|(language, extension)| {
             listing(language, &format!("docs/solutions/{language}/{solution}.{extension}"), &[])
         });
-        format!("  {name}: {{\n{}{}  }},\n", others.concat(), listing("rust", rust, anchors))
+        format!("  {name}: {{\n{}  }},\n", listings.concat())
     });
     format!(
         "// Generated from the files that it names, by `cargo pages`.\n\

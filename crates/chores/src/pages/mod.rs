@@ -6,6 +6,7 @@ mod cost_model;
 mod excerpts;
 mod listings;
 mod results;
+mod steps;
 mod verdicts;
 
 use std::fs;

@@ -6,6 +6,12 @@ pub fn section<'a>(results: &'a str, name: &str) -> &'a str {
     after.split_once("<!-- /results -->").expect(name).0
 }
 
+/// The CPU that a section names at its foot.
+pub fn cpu(section: &str) -> &str {
+    let (_, rest) = section.split_once("CPU: ").expect("every section names its CPU");
+    rest.split(" · ").next().unwrap_or_default()
+}
+
 /// A figure, and the least and the most that it allows.
 #[derive(Clone, Copy)]
 pub struct Figure {

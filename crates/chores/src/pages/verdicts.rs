@@ -2,10 +2,10 @@
 //!
 //! `<!-- verdict: A against B -->` is followed by one that says in which languages the approach A is
 //! faster than B, and `<!-- step: A -->` by one that says what this step gained.
-//! `<!-- cost: PART -->` is followed by a part of the model of cost.
+//! `<!-- cost: PART -->` is followed by a part of the model of cost, and `<!-- table: NAME -->` by a small table.
 
-use super::cost_model;
 use super::results::{cells, row, section};
+use super::{cost_model, steps};
 
 const LANGUAGES: [&str; 5] = ["Python", "JavaScript", "Java", "C++", "Rust"];
 
@@ -17,7 +17,12 @@ pub fn with_fresh_sentences(page: &str, results: &str) -> String {
         verdict(section("languages"), approach, rival)
     });
     let page = renewed(&page, "cost", |part| cost_model::part(section("cost-model"), part));
-    renewed(&page, "step", |name| step(section("steps"), name))
+    let page = renewed(&page, "table", |name| match name {
+        "blank test" => steps::blank_test_table(section("steps"), &page),
+        "twins" => steps::twins_table(section("instruction-sets")),
+        _ => panic!("there is no table called `{name}`"),
+    });
+    renewed(&page, "step", |name| steps::sentence(section("steps"), name, &page))
 }
 
 fn renewed(page: &str, marker: &str, sentence: impl Fn(&str) -> String) -> String {
@@ -53,26 +58,14 @@ fn verdict(table: &str, approach: &str, rival: &str) -> String {
     });
     let verdicts = parts.collect::<Vec<_>>().join("; ");
     // An approach is named for its many sets, tables or passes, unless it is one thing.
-    let verb =
-        if ["one ", "the "].iter().any(|word| approach.starts_with(word)) { "is" } else { "are" };
-    format!("[Measured](../results.md#languages) against {rival}, {approach} {verb} {verdicts}.")
-}
-
-fn step(section: &str, name: &str) -> String {
-    let [Some(time), Some(gain)] = row(section, name)[..] else {
-        panic!("`{name}` has no figures")
-    };
-    let code = section.lines().find_map(|line| line.strip_prefix(&format!("- {name}: ")));
-    let code = code.expect("the caption names each step's code");
-    let outcome = if gain.least > 1.0 {
-        format!("That is **{:.1} times as fast** as the best step before it", gain.value)
-    } else if gain.most < 1.0 {
-        let loss = 1.0 / gain.value;
-        format!("That is **a loss**: it takes {loss:.1} times as long as the best step before it")
+    let verb = if ["one ", "no ", "sum "].iter().any(|word| approach.starts_with(word)) {
+        "is"
     } else {
-        "That is **level** with the best step before it".into()
+        "are"
     };
-    format!("[Measured](../results.md#steps), {code} takes {} ns a puzzle. {outcome}.", time.value)
+    let [approach, rival] = [approach, rival]
+        .map(|name| if name.starts_with("no ") { format!("“{name}”") } else { name.into() });
+    format!("[Measured](../results.md#languages) against {rival}, {approach} {verb} {verdicts}.")
 }
 
 #[test]
@@ -82,14 +75,4 @@ fn overlapping_figures_are_level_and_missing_ones_are_left_out() {
                  | masks | 2,000 ±2%   | 100 ±3% | 100 ±2% | ☆ 100 ±2%   | 1.00 ±2% |";
     let verdicts = "**faster** in Python; **level** in JavaScript and C++; **slower** in Java.";
     assert!(verdict(table, "sets", "masks").ends_with(verdicts));
-}
-
-#[test]
-fn a_step_names_its_own_kernel_and_calls_a_loss_a_loss() {
-    let section = "- a: `one` with `avx512`\n- b: `two` with `avx2`\n- c: `three`\n\
-                   | a | 4.00 ±2% | 2.00 ±3% |\n| b | 8.00 ±2% | 0.50 ±3% |\n| c | 4.00 ±2% | 1.02 ±3% |";
-    let [a, b, c] = ["a", "b", "c"].map(|name| step(section, name));
-    assert!(a.contains("`one` with `avx512` takes 4 ns a puzzle. That is **2.0 times as fast**"));
-    assert!(b.contains("`avx2` takes 8 ns a puzzle. That is **a loss**: it takes 2.0 times"));
-    assert!(c.contains("That is **level**"));
 }

@@ -14,6 +14,7 @@ use super::rounds::{CARRIED, EARLY, LATE, Round};
 use crate::cells::Cells;
 use crate::planes::PLANES;
 
+// ANCHOR: is_valid
 #[inline(always)]
 pub fn is_valid<S: Simd>(simd: S, board: &impl Cells) -> bool {
     let [a, b, c, d, e, f] = one_hot(simd, board);
@@ -29,6 +30,7 @@ pub fn is_valid<S: Simd>(simd: S, board: &impl Cells) -> bool {
     let shortfall = bits + bits + bits - ors;
     (shortfall + shortfall.slide_within_blocks::<1>(shortfall)).simd_eq(0).all_true()
 }
+// ANCHOR_END: is_valid
 
 /// Each cell's bit.
 ///

@@ -72,6 +72,8 @@ pub struct Finding {
     pub(crate) candidates: Vec<Mistake>,
     /// What the answers have in common, if no one mistake is named.
     pub(crate) symptoms: Option<String>,
+    /// The name of the solution's language, if it came as a source file.
+    pub(crate) language: Option<&'static str>,
 }
 
 impl Finding {
@@ -88,6 +90,7 @@ impl Finding {
             held: None,
             candidates: Vec::new(),
             symptoms: None,
+            language: None,
         })
     }
 
@@ -98,6 +101,13 @@ impl Finding {
 
     pub(crate) fn add_note(&mut self, note: &str) {
         self.note = Some(self.note.take().map_or(note.into(), |old| format!("{old}\n\n{note}")));
+    }
+
+    fn explained(&self, mistake: Mistake) -> String {
+        match self.language.and_then(|language| mistake.advice_in(language)) {
+            Some(advice) => format!("{mistake}\n{advice}"),
+            None => mistake.to_string(),
+        }
     }
 
     /// Why the expected answer is right.
@@ -137,13 +147,13 @@ impl fmt::Display for Finding {
         if let Some(symptoms) = &self.symptoms {
             write!(f, "\n\n{symptoms}")?;
         }
-        match (&self.mistake, &self.got) {
-            (Some(mistake), _) => write!(f, "\n\nLikely mistake: {mistake}"),
+        match (self.mistake, &self.got) {
+            (Some(mistake), _) => write!(f, "\n\nLikely mistake: {}", self.explained(mistake)),
             (None, _) if !self.candidates.is_empty() => {
                 write!(f, "\n\nThese mistakes give the same answers, so look for each.")?;
-                (1..)
-                    .zip(&self.candidates)
-                    .try_for_each(|(n, mistake)| write!(f, "\n\n({n}) {mistake}"))
+                (1..).zip(&self.candidates).try_for_each(|(n, &mistake)| {
+                    write!(f, "\n\n({n}) {}", self.explained(mistake))
+                })
             }
             (None, Answer::Verdict(_)) => {
                 write!(f, "\n\nThe wrong answers fit no mistake that the judge knows.")
@@ -161,3 +171,15 @@ impl fmt::Debug for Finding {
 }
 
 impl std::error::Error for Finding {}
+
+#[test]
+fn a_languages_advice_goes_only_to_that_language() {
+    let said = |language| {
+        let finding = *Finding::new(Board::EMPTY, Reply::Verdict(false));
+        let said = Finding { mistake: Some(Mistake::SetShared), language, ..finding }.to_string();
+        ["[set()] * 9", "new Set()"].map(|advice| said.contains(advice))
+    };
+    assert_eq!(said(Some("Python")), [true, false]);
+    assert_eq!(said(Some("JavaScript")), [false, true]);
+    assert_eq!([said(Some("Rust")), said(None)], [[false; 2]; 2]);
+}

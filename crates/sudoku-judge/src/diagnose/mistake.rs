@@ -83,6 +83,23 @@ impl Mistake {
         .into()
     }
 
+    /// How this mistake is often made in the `language` of that name.
+    pub(crate) fn advice_in(self, language: &str) -> Option<&'static str> {
+        Some(match (self, language) {
+            (Self::SetShared, "Python") => "In Python, [set()] * 9 makes one set, not nine.",
+            (Self::SetShared, "JavaScript") => {
+                "In JavaScript, Array(9).fill(new Set()) makes one set, not nine."
+            }
+            (Self::NeverChecked { .. }, "JavaScript") => {
+                "In JavaScript, a `return` inside forEach leaves only the callback."
+            }
+            (Self::NineLost, "C" | "C++" | "Java" | "Go") => {
+                "That is ch - '1' for nine slots, and ch - '0' for ten."
+            }
+            _ => return None,
+        })
+    }
+
     fn unchecked(&self) -> Vec<&'static str> {
         let Self::NeverChecked { rows, columns, boxes } = *self else { return Vec::new() };
         let kinds = [(rows, "rows"), (columns, "columns"), (boxes, "boxes")];
@@ -96,7 +113,7 @@ impl fmt::Display for Mistake {
             Self::NeverChecked { rows: true, columns: true, boxes: true } => {
                 "rows and columns and boxes are never checked: every board is accepted.\n\
                  Any of these does that:\n\
-                 - a `return false` leaves only a callback, as in forEach, or a helper's result is dropped\n\
+                 - a `return false` leaves only a callback, or a helper's result is dropped\n\
                  - digits are never added to the set, or the set is made anew for each cell\n\
                  - `return true` is inside the innermost loop"
             }
@@ -117,11 +134,11 @@ impl fmt::Display for Mistake {
             }
             Self::BlanksNotSkipped => {
                 "blanks are counted as repeats, or a complete board is demanded.\n\
-                 Skip a '.' before anything else is done with it."
+                 Skip a blank before anything else is done with it."
             }
             Self::NineLost => {
                 "the digit 9 is lost in an 8-bit mask, or indexes past nine slots.\n\
-                 Use a 16-bit mask, and either ch - '1' with nine slots or ch - '0' with ten.\n\
+                 Use a 16-bit mask, and either the digit minus 1 with nine slots, or the digit with ten.\n\
                  A range of digits that stops at 8 has the same effect."
             }
             Self::EndsEarly => {
@@ -153,7 +170,7 @@ impl fmt::Display for Mistake {
             Self::SetShared => {
                 "one set serves several units, so equal digits clash even in different units.\n\
                  Any of these does that:\n\
-                 - [set()] * 9 or Array(9).fill(new Set()) makes one set, not nine\n\
+                 - one set is made where nine are needed\n\
                  - `seen` is not cleared before each row, column or box\n\
                  - the index or key that picks the set is the same for different units"
             }

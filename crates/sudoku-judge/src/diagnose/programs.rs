@@ -46,6 +46,9 @@ impl Source {
         }
 
         let mut outcome = judged?;
+        if let Err(finding) = &mut outcome {
+            finding.language = Some(self.language());
+        }
         match &mut outcome {
             Ok(_) if !as_python_2 => {}
             Ok(pass) if self.fails_as_python_3(suite, timeout) => {

@@ -106,8 +106,8 @@ def listings_to_check() -> Iterator[Callable[[], object]]:
                 expect, status, ("^Passed", "^Failed.*Expected: false")[status], "judge", file
             )
         judged[status] += 1
-    # Six approaches in four languages, and eight more solutions. A starter for each language.
-    if judged != {0: 32, 1: len(EXTENSIONS)}:
+    # Seven approaches in five languages, and six more solutions. A starter for each language.
+    if judged != {0: 41, 1: len(EXTENSIONS)}:
         failures.append(f"the pages have {judged[0]} solutions and {judged[1]} starters")
 
 

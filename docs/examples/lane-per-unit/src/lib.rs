@@ -35,45 +35,7 @@ const fn nth_cell(lane: usize, n: usize) -> usize {
 }
 // ANCHOR_END: nth_cell
 
-/// The same, written to be timed. `nth_cell` is worked out while compiling, each cell's bit is
-/// found once, and a step fetches all its lanes before it adds them with vector instructions.
-#[must_use]
-pub fn is_valid_tuned(board: &Board) -> bool {
-    const CELLS: [[usize; 27]; 9] = {
-        let (mut cells, mut at) = ([[0; 27]; 9], 0);
-        while at < 9 * 27 {
-            cells[at / 27][at % 27] = nth_cell(at % 27, at / 27);
-            at += 1;
-        }
-        cells
-    };
-    const BITS: [u16; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-
-    let mut bit_of_cell = [0; 81];
-    for (bit, digit) in bit_of_cell.iter_mut().zip(board.cells()) {
-        *bit = BITS[usize::from(digit & 15)];
-    }
-    // 32 lanes fill whole vectors, and the last five stay empty.
-    let (mut sums, mut ors) = ([0u16; 32], [0u16; 32]);
-    // Written out, so that every position is a constant and needs no bounds check.
-    macro_rules! steps {
-        ($($step:literal)*) => {$(
-            let mut bits = [0; 32];
-            for lane in 0..27 {
-                bits[lane] = bit_of_cell[CELLS[$step][lane]];
-            }
-            for lane in 0..32 {
-                sums[lane] += bits[lane];
-                ors[lane] |= bits[lane];
-            }
-        )*};
-    }
-    steps!(0 1 2 3 4 5 6 7 8);
-    sums == ors
-}
-
 #[test]
-fn both_pass_the_suite() {
+fn it_passes_the_suite() {
     sudoku_judge::judge(is_valid).unwrap();
-    sudoku_judge::judge(is_valid_tuned).unwrap();
 }
