@@ -267,15 +267,19 @@ def row_columns() -> Picture:
 
 
 def row_boxes() -> Picture:
-    picture = Picture(296)
-    picture.title(20, "Each lane collects its whole triple")
-    lanes(picture, 38, "bits", "53..7....", GREEN)
-    lanes(picture, 72, "next", "3.57.....", GREEN)
-    lanes(picture, 106, "next of next", ".53..7...", GREEN)
-    lanes(picture, 140, "OR: triples", ["35"] * 3 + ["7"] * 3 + ["."] * 3, BLUE)
-    picture.title(196, "In the row below, a 5 is already in its box")
-    lanes(picture, 214, "bits", "6.519....", GREEN)
-    lanes(picture, 248, "AND", "..5......", GREEN, repeat=2)
+    picture = Picture(440)
+    picture.title(20, "A 4 is twice in its triple")
+    lanes(picture, 38, "bits", "53..7.44.", GREEN)
+    lanes(picture, 72, "next", "3.57..4.4", GREEN)
+    lanes(picture, 106, "AND", "......4..", GREEN, repeat=6)
+    picture.title(162, "Each lane collects its whole triple")
+    lanes(picture, 180, "bits", "53..7....", GREEN)
+    lanes(picture, 214, "next", "3.57.....", GREEN)
+    lanes(picture, 248, "next of next", ".53..7...", GREEN)
+    lanes(picture, 282, "OR: triples", ["35"] * 3 + ["7"] * 3 + ["."] * 3, BLUE)
+    picture.title(338, "In the row below, a 5 is already in its box")
+    lanes(picture, 356, "bits", "6.519....", GREEN)
+    lanes(picture, 390, "AND", "..5......", GREEN, repeat=2)
     return picture
 
 

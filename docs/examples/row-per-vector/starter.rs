@@ -39,6 +39,7 @@ fn kernel<S: Simd>(simd: S, cells: &[u8; 81]) -> bool {
 }
 
 /// To see a vector's lanes, put a `println!` into the kernel, and run only this test.
+/// Lanes 0 to 8 hold the bits of 1 to 5, and lanes 16 to 24 those of 6 to 9. Ignore the others.
 #[test]
 fn one_board() {
     let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

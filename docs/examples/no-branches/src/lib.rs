@@ -49,7 +49,7 @@ pub fn no_early_exit(board: &Board) -> bool {
 // ANCHOR: sum_and_or
 /// Compares the 27 ORs with three times the sum of all bits.
 pub fn sum_and_or(board: &Board) -> bool {
-    let (mut rows, mut columns, mut boxes) = ([0u32; 9], [0u32; 9], [0u32; 9]);
+    let (mut rows, mut columns, mut boxes) = ([0u16; 9], [0u16; 9], [0u16; 9]);
     let mut total = 0;
 
     for r in 0..9 {
@@ -61,7 +61,7 @@ pub fn sum_and_or(board: &Board) -> bool {
             boxes[(r / 3) * 3 + c / 3] |= bit;
         }
     }
-    let ors: u32 = (0..9).map(|n| rows[n] + columns[n] + boxes[n]).sum();
+    let ors: u16 = (0..9).map(|n| rows[n] + columns[n] + boxes[n]).sum();
     ors == 3 * total
 }
 // ANCHOR_END: sum_and_or
@@ -70,7 +70,7 @@ pub fn sum_and_or(board: &Board) -> bool {
 // ANCHOR: sum_and_or_with_blank_test
 /// Sum and OR, with the question put back.
 pub fn sum_and_or_with_blank_test(board: &Board) -> bool {
-    let (mut rows, mut columns, mut boxes) = ([0u32; 9], [0u32; 9], [0u32; 9]);
+    let (mut rows, mut columns, mut boxes) = ([0u16; 9], [0u16; 9], [0u16; 9]);
     let mut total = 0;
 
     for r in 0..9 {
@@ -86,7 +86,7 @@ pub fn sum_and_or_with_blank_test(board: &Board) -> bool {
             boxes[(r / 3) * 3 + c / 3] |= bit;
         }
     }
-    let ors: u32 = (0..9).map(|n| rows[n] + columns[n] + boxes[n]).sum();
+    let ors: u16 = (0..9).map(|n| rows[n] + columns[n] + boxes[n]).sum();
     ors == 3 * total
 }
 // ANCHOR_END: sum_and_or_with_blank_test
