@@ -13,10 +13,18 @@ from __future__ import annotations
 import os
 import sys
 
+# A crash would end with status 1, which is that of a wrong solution.
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(2))
+
 # Another exercise may be saved as `heapq.py`, and must not be imported in place of Python's module.
 USERS_FOLDERS = [os.path.dirname(os.path.realpath(__file__))]
 USERS_FOLDERS += map(os.path.realpath, os.environ.get("PYTHONPATH", "").split(os.pathsep))
-sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) not in USERS_FOLDERS]
+PYTHONS_FOLDERS = (os.path.dirname(os.__file__), os.path.join(sys.base_exec_prefix, "DLLs"))
+sys.path[:] = [
+    folder
+    for folder in sys.path
+    if folder.startswith(PYTHONS_FOLDERS) or os.path.realpath(folder) not in USERS_FOLDERS
+]
 
 import __future__
 import argparse
@@ -410,6 +418,7 @@ PRELUDE = (
     "typing array string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json builtins"
 )
+METHOD = re.compile(r"(?mi)^\s*def is_?valid_?sudoku\(\s*self\s*,")
 DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 ONLY_IMITATED = (
     "looks like Python 2, which is only imitated here, and the imitation can't run it. "
@@ -467,6 +476,8 @@ def load(solution: Solution) -> Loaded:
     sys.dont_write_bytecode = True
 
     text = text_of(solution.path)
+    if METHOD.search(text) and not re.search(r"(?m)^\s*class\b", text):
+        raise CannotRun("has a method with no class: put it, indented, under `class Solution:`.")
     as_python_2 = solution.dialect == "guess" and is_python_2(text)
     names = prelude(solution.home)
     if as_python_2:
@@ -534,7 +545,10 @@ def run_statements(
         try:
             exec(statement, names)
         except (Exception, SystemExit) as error:
-            if is_main_code(tree.body[at:], meant(names, solution.function)):
+            # Tests below the function can't be defined without the library that they import.
+            lacks_an_import = any(isinstance(earlier, ImportError) for earlier in ignored)
+            follows_from_it = lacks_an_import and isinstance(error, NameError)
+            if follows_from_it or is_main_code(tree.body[at:], meant(names, solution.function)):
                 ignored.append(error)
             elif isinstance(error, (EOFError, SystemExit)):
                 raise CannotRun(
@@ -827,7 +841,9 @@ class Step:
     variables: dict[str, str] = dataclasses.field(default_factory=dict)
     # The name of the latest exception in it, and its line.
     raised: tuple[str, int] | None = None
-    # The last helper that answered, and the one that held the most of the board's digits.
+    result: bool | None = None
+    # The first helper that said no, the last that answered, and the one with the most digits.
+    first_no: Step | None = None
     last: Step | None = None
     lines_since_last: int = 0
     fullest: Step | None = None
@@ -836,11 +852,11 @@ class Step:
 
 
 class Tracer:
-    def __init__(self, loaded: Loaded, board: str, report: Callable[[str], NoReturn]) -> None:
+    def __init__(self, loaded: Loaded, board: str, report: Callable[[str, str], NoReturn]) -> None:
         self.loaded, self.board, self.report = loaded, board, report
         self.rows, self.masks = rows_of(board), mask_names(loaded.tree)
         self.open_steps, self.calls_written = [Step()], 0
-        self.calls = Counter[CodeType]()
+        self.calls, self.results = Counter[CodeType](), Counter[tuple[object, object]]()
         self.deadline = time.monotonic() + SECONDS_TO_TRACE
 
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
@@ -857,7 +873,7 @@ class Tracer:
             self.open_steps[-1].lines_since_last += 1
             if time.monotonic() > self.deadline:
                 stack = reversed(list(traceback.walk_stack(frame)))
-                self.report(self.story(self.steps_of(list(stack), "was still running")))
+                self.report("other", self.story(self.steps_of(list(stack), "was still running")))
         return self.on_event
 
     def on_return(self, frame: FrameType, result: object) -> None:
@@ -873,7 +889,12 @@ class Tracer:
         elif caller is self.open_steps[0]:
             ending = "returned"
         else:
+            caller.first_no = caller.first_no or step.first_no
             return
+        step.result = result if isinstance(result, bool) else None
+        self.results[step.code, step.result] += 1
+        if result is False or ending.startswith("raised"):
+            caller.first_no = caller.first_no or step
         self.calls_written += 1
         has_time = self.calls_written <= MOST_CALLS_WRITTEN or caller is self.open_steps[0]
         self.fill(step, frame, line, ending, with_tables=has_time)
@@ -934,16 +955,24 @@ class Tracer:
         return names
 
     def steps_to_the_answer(self, answer: object) -> list[Step]:
-        """A no follows the last helper's answer. For a yes, the one with the digits says most."""
+        """A no follows the first helper's no. For a yes, the one with the digits says most."""
         steps, step = [], self.open_steps[0].last
         while step:
             steps.append(step)
+            last = step.last if step.lines_since_last <= LINES_AFTER_A_HELPER else None
             if answer is True and step.fullest:
                 step = step.fullest
                 step.is_shown_as_fullest = True
+            elif answer is False and not (last and self.says_no_with_true(last)):
+                step = step.first_no
             else:
-                step = step.last if step.lines_since_last <= LINES_AFTER_A_HELPER else None
+                step = last
         return steps
+
+    def says_no_with_true(self, step: Step) -> bool:
+        """A helper such as `has_repeat` says False time and again, and its one True ends it all."""
+        trues, falses = (self.results[step.code, result] for result in (True, False))
+        return step.result is True and trues == 1 and falses > 1
 
     def heading(self, step: Step) -> list[str]:
         """Which call it was, if there were others, and how it ended."""
@@ -981,19 +1010,27 @@ def shortened(steps: list[Any]) -> list[Any]:
     return steps[:1] + steps[1:][1 - MOST_STEPS_SHOWN :]
 
 
-def trace(loaded: Loaded, board: str, report: Callable[[str], NoReturn]) -> NoReturn:
-    """`report` gets the text and ends the process, since the function may never return."""
-    tracer = Tracer(loaded, board, report)
+def trace(loaded: Loaded, board: str, outcome: str, report: Callable[[str], NoReturn]) -> NoReturn:
+    """`report` gets the text and ends the process, since the function may never return.
+
+    The text is empty unless this run has the finding's `outcome`, which it need not if it is random.
+    """
+    tracer = Tracer(loaded, board, lambda got, story: report(story if got == outcome else ""))
     sys.settrace(tracer.on_event)
     try:
         answer = loaded.call(tracer.rows)
     except (Exception, SystemExit) as error:
         sys.settrace(None)
-        report(
-            tracer.story(tracer.steps_of(list(traceback.walk_tb(error.__traceback__)), "crashed"))
-        )
+        stack = list(traceback.walk_tb(error.__traceback__))
+        tracer.report("crash", tracer.story(tracer.steps_of(stack, "crashed")))
     sys.settrace(None)
-    report(tracer.story(tracer.steps_to_the_answer(answer)))
+    tracer.report(outcome_of(answer), tracer.story(tracer.steps_to_the_answer(answer)))
+
+
+def outcome_of(answer: object) -> str:
+    """`true` or `false` for a verdict, and else `other`, as for a hang. The fourth is `crash`."""
+    verdicts = {"True": "true", "1": "true", "False": "false", "0": "false"}
+    return "other" if isinstance(answer, str) else verdicts.get(str(answer), "other")
 
 
 # ---- crates/sudoku-judge/python/oracle.py
@@ -1102,7 +1139,6 @@ def boards() -> Iterator[str]:
 # ---- crates/sudoku-judge/python/answering.py
 # The solution's own process, which ends by itself if the solution hangs or its parent is gone.
 
-ANSWERS = {False: ("False", "0"), True: ("True", "1")}
 SECONDS_TO_LOAD = 5
 MOST_SHOWN = 2000
 VERSION_NOTE = f"This was tried with Python {sys.version.split()[0]}."
@@ -1112,8 +1148,8 @@ class Job(NamedTuple):
     solution: Solution
     boards: list[str]
     seconds_for_each: float
-    # Whether to trace the last board, in place of checking the answers.
-    traces: bool
+    # To trace the last board in place of checking the answers: the outcome that it had before.
+    traces: str | None
     parent: int
 
 
@@ -1147,17 +1183,19 @@ def exit_with_parent(parent: int) -> None:
     os._exit(0)
 
 
-def complaint_about(loaded: Loaded, board: str) -> str | None:
+def complaint_about(loaded: Loaded, board: str) -> tuple[str, str] | None:
+    """The outcome, as `trace` takes it, and the same for people."""
     try:
         answer = loaded.call(rows_of(board))
-        if not isinstance(answer, str) and str(answer) in ANSWERS[is_valid(board)]:
+        if (outcome := outcome_of(answer)) == outcome_of(is_valid(board)):
             return None
-        return "None. Does every path end in a `return`?" if answer is None else repr(answer)
+        no_value = "None. Does every path end in a `return`?"
+        return outcome, no_value if answer is None else repr(answer)
     except (Exception, SystemExit) as error:
         report = f"{describe_crash(error, loaded)}\n\n{VERSION_NOTE}"
         if "ModuleNotFoundError" in report:
             raise CannotRun(f"needs a library that is missing:\n{report}") from None
-        return f"a crash.\n\n{report}"
+        return "crash", f"a crash.\n\n{report}"
 
 
 def answer(job: Job, replies: Replies) -> None:
@@ -1179,11 +1217,12 @@ def answer(job: Job, replies: Replies) -> None:
         os.ftruncate(2, 0)
         replies.set_time_limit(job.seconds_for_each)
         if job.traces and place == len(job.boards):
-            trace(loaded, board, lambda text: replies.end("held", text))
+            trace(loaded, board, job.traces, lambda text: replies.end("held", text))
         complaint = complaint_about(loaded, board)
         if complaint and not job.traces:
             sys.stdout.flush()
-            replies.end("wrong", complaint[-MOST_SHOWN:])
+            replies.send("outcome", complaint[0])
+            replies.end("wrong", complaint[1][-MOST_SHOWN:])
         print(file=replies.pipe)
 
 
@@ -1199,6 +1238,8 @@ def answer_in_turn() -> NoReturn:
         answer(job, replies)
     except CannotRun as why:
         replies.end("cannot run", str(why))
+    except Exception:
+        replies.end("cannot run", f"was not checked. check.py failed:\n{traceback.format_exc()}")
     os._exit(0)
 
 
@@ -1215,6 +1256,7 @@ TO_ANSWER = "--answer-in-turn"
 class Finding(NamedTuple):
     board: str
     got: str
+    outcome: str
     printed: str
 
 
@@ -1236,7 +1278,8 @@ def mebibytes_of(process: int) -> int:
 def environment() -> dict[str, str]:
     """Without Python's own variables, which can hide a module or skip assertions."""
     kept = (name for name in os.environ if not name.startswith("PYTHON") or name == "PYTHONHOME")
-    return {name: os.environ[name] for name in kept}
+    # Without a seed, sets have another order in each run.
+    return {name: os.environ[name] for name in kept} | {"PYTHONHASHSEED": "36"}
 
 
 def replies_to(job: Job) -> tuple[str, str, bool]:
@@ -1277,7 +1320,7 @@ def hang_in(stack: str, path: str) -> str:
     return said
 
 
-def ask(solution: Solution, to_ask: list[str], seconds: float, traces: bool = False) -> Run:
+def ask(solution: Solution, to_ask: list[str], seconds: float, traces: str | None = None) -> Run:
     """Asks a fresh process about the boards, and gives it so many seconds for each."""
     replies, printed, is_too_large = replies_to(Job(solution, to_ask, seconds, traces, os.getpid()))
     replies, *stack = re.split(r"(?m)^Timeout \(", replies, maxsplit=1)
@@ -1296,7 +1339,8 @@ def ask(solution: Solution, to_ask: list[str], seconds: float, traces: bool = Fa
         got = "a crash: Python itself ended, and gave no answer."
     if "loaded" not in events:
         raise CannotRun(f"fails before it is given a board, with {got}\n\n{VERSION_NOTE}")
-    finding = Finding(to_ask[right_answers], got, printed) if right_answers < len(to_ask) else None
+    outcome, wrong = events.get("outcome", "other"), to_ask[right_answers:]
+    finding = Finding(wrong[0], got, outcome, printed) if wrong else None
     return Run(events["loaded"], right_answers, finding, events.get("held", ""))
 
 
@@ -1306,10 +1350,10 @@ def is_right_on(solution: Solution, board: str) -> bool:
     return False
 
 
-def what_it_held(solution: Solution, to_ask: list[str]) -> str:
-    """On the last of these boards. Whatever goes wrong here, the finding stands."""
+def what_it_held(solution: Solution, earlier: list[str], finding: Finding) -> str:
+    """On the finding's board, after the `earlier` ones. Whatever goes wrong here, the finding stands."""
     with contextlib.suppress(CannotRun):
-        return ask(solution, to_ask, SECONDS_FOR_A_BOARD, traces=True).held
+        return ask(solution, [*earlier, finding.board], SECONDS_FOR_A_BOARD, finding.outcome).held
     return ""
 
 
@@ -1430,14 +1474,15 @@ def check(path: str, function: str | None) -> int:
         return passed(to_ask, ONLY_AS_PYTHON_3)
 
     if is_right_on(solution, run.finding.board):
-        show(run.finding, what_it_held(solution, to_ask[: run.right_answers + 1]), [KEEPS_STATE])
+        held = what_it_held(solution, to_ask[: run.right_answers], run.finding)
+        show(run.finding, held, [KEEPS_STATE])
         return 1
     finding, notes = shrunk(solution, run.finding)
     if run.as_python_2:
         notes.append(PYTHON_2)
     elif b"/" in source and is_right_on(solution._replace(dialect="floor"), finding.board):
         notes.append(KEEPS_THE_FRACTION)
-    show(finding, what_it_held(solution, [finding.board]), notes)
+    show(finding, what_it_held(solution, [], finding), notes)
     return 1
 
 

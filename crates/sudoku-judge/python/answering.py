@@ -11,14 +11,14 @@ import os
 import sys
 import threading
 import time
+import traceback
 from typing import NamedTuple, NoReturn
 
 from loading import Loaded, Solution, describe, describe_crash, load, rows_of
 from oracle import is_valid
 from picking import CannotRun
-from tracing import trace
+from tracing import outcome_of, trace
 
-ANSWERS = {False: ("False", "0"), True: ("True", "1")}
 SECONDS_TO_LOAD = 5
 MOST_SHOWN = 2000
 VERSION_NOTE = f"This was tried with Python {sys.version.split()[0]}."
@@ -28,8 +28,8 @@ class Job(NamedTuple):
     solution: Solution
     boards: list[str]
     seconds_for_each: float
-    # Whether to trace the last board, in place of checking the answers.
-    traces: bool
+    # To trace the last board in place of checking the answers: the outcome that it had before.
+    traces: str | None
     parent: int
 
 
@@ -63,17 +63,19 @@ def exit_with_parent(parent: int) -> None:
     os._exit(0)
 
 
-def complaint_about(loaded: Loaded, board: str) -> str | None:
+def complaint_about(loaded: Loaded, board: str) -> tuple[str, str] | None:
+    """The outcome, as `trace` takes it, and the same for people."""
     try:
         answer = loaded.call(rows_of(board))
-        if not isinstance(answer, str) and str(answer) in ANSWERS[is_valid(board)]:
+        if (outcome := outcome_of(answer)) == outcome_of(is_valid(board)):
             return None
-        return "None. Does every path end in a `return`?" if answer is None else repr(answer)
+        no_value = "None. Does every path end in a `return`?"
+        return outcome, no_value if answer is None else repr(answer)
     except (Exception, SystemExit) as error:
         report = f"{describe_crash(error, loaded)}\n\n{VERSION_NOTE}"
         if "ModuleNotFoundError" in report:
             raise CannotRun(f"needs a library that is missing:\n{report}") from None
-        return f"a crash.\n\n{report}"
+        return "crash", f"a crash.\n\n{report}"
 
 
 def answer(job: Job, replies: Replies) -> None:
@@ -95,11 +97,12 @@ def answer(job: Job, replies: Replies) -> None:
         os.ftruncate(2, 0)
         replies.set_time_limit(job.seconds_for_each)
         if job.traces and place == len(job.boards):
-            trace(loaded, board, lambda text: replies.end("held", text))
+            trace(loaded, board, job.traces, lambda text: replies.end("held", text))
         complaint = complaint_about(loaded, board)
         if complaint and not job.traces:
             sys.stdout.flush()
-            replies.end("wrong", complaint[-MOST_SHOWN:])
+            replies.send("outcome", complaint[0])
+            replies.end("wrong", complaint[1][-MOST_SHOWN:])
         print(file=replies.pipe)
 
 
@@ -115,4 +118,6 @@ def answer_in_turn() -> NoReturn:
         answer(job, replies)
     except CannotRun as why:
         replies.end("cannot run", str(why))
+    except Exception:
+        replies.end("cannot run", f"was not checked. check.py failed:\n{traceback.format_exc()}")
     os._exit(0)

@@ -30,6 +30,7 @@ TO_ANSWER = "--answer-in-turn"
 class Finding(NamedTuple):
     board: str
     got: str
+    outcome: str
     printed: str
 
 
@@ -51,7 +52,8 @@ def mebibytes_of(process: int) -> int:
 def environment() -> dict[str, str]:
     """Without Python's own variables, which can hide a module or skip assertions."""
     kept = (name for name in os.environ if not name.startswith("PYTHON") or name == "PYTHONHOME")
-    return {name: os.environ[name] for name in kept}
+    # Without a seed, sets have another order in each run.
+    return {name: os.environ[name] for name in kept} | {"PYTHONHASHSEED": "36"}
 
 
 def replies_to(job: Job) -> tuple[str, str, bool]:
@@ -92,7 +94,7 @@ def hang_in(stack: str, path: str) -> str:
     return said
 
 
-def ask(solution: Solution, to_ask: list[str], seconds: float, traces: bool = False) -> Run:
+def ask(solution: Solution, to_ask: list[str], seconds: float, traces: str | None = None) -> Run:
     """Asks a fresh process about the boards, and gives it so many seconds for each."""
     replies, printed, is_too_large = replies_to(Job(solution, to_ask, seconds, traces, os.getpid()))
     replies, *stack = re.split(r"(?m)^Timeout \(", replies, maxsplit=1)
@@ -111,7 +113,8 @@ def ask(solution: Solution, to_ask: list[str], seconds: float, traces: bool = Fa
         got = "a crash: Python itself ended, and gave no answer."
     if "loaded" not in events:
         raise CannotRun(f"fails before it is given a board, with {got}\n\n{VERSION_NOTE}")
-    finding = Finding(to_ask[right_answers], got, printed) if right_answers < len(to_ask) else None
+    outcome, wrong = events.get("outcome", "other"), to_ask[right_answers:]
+    finding = Finding(wrong[0], got, outcome, printed) if wrong else None
     return Run(events["loaded"], right_answers, finding, events.get("held", ""))
 
 
@@ -121,10 +124,10 @@ def is_right_on(solution: Solution, board: str) -> bool:
     return False
 
 
-def what_it_held(solution: Solution, to_ask: list[str]) -> str:
-    """On the last of these boards. Whatever goes wrong here, the finding stands."""
+def what_it_held(solution: Solution, earlier: list[str], finding: Finding) -> str:
+    """On the finding's board, after the `earlier` ones. Whatever goes wrong here, the finding stands."""
     with contextlib.suppress(CannotRun):
-        return ask(solution, to_ask, SECONDS_FOR_A_BOARD, traces=True).held
+        return ask(solution, [*earlier, finding.board], SECONDS_FOR_A_BOARD, finding.outcome).held
     return ""
 
 

@@ -58,14 +58,15 @@ def check(path: str, function: str | None) -> int:
         return passed(to_ask, ONLY_AS_PYTHON_3)
 
     if is_right_on(solution, run.finding.board):
-        show(run.finding, what_it_held(solution, to_ask[: run.right_answers + 1]), [KEEPS_STATE])
+        held = what_it_held(solution, to_ask[: run.right_answers], run.finding)
+        show(run.finding, held, [KEEPS_STATE])
         return 1
     finding, notes = shrunk(solution, run.finding)
     if run.as_python_2:
         notes.append(PYTHON_2)
     elif b"/" in source and is_right_on(solution._replace(dialect="floor"), finding.board):
         notes.append(KEEPS_THE_FRACTION)
-    show(finding, what_it_held(solution, [finding.board]), notes)
+    show(finding, what_it_held(solution, [], finding), notes)
     return 1
 
 

@@ -9,7 +9,7 @@ import io
 import os
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NoReturn
 
 from loading import Loaded, Solution, describe, describe_crash, load, rows_of
@@ -45,15 +45,10 @@ def answer_requests(loaded: Loaded, requests: Iterable[str]) -> None:
             reply(repr(answer) if isinstance(answer, str) else answer)
 
 
-def trace_the_last(loaded: Loaded, boards: list[str], trace: Callable[..., NoReturn]) -> NoReturn:
-    def report(text: str) -> NoReturn:
-        for line in text.splitlines():
-            reply(line)
-        os._exit(0)
-
-    for board in boards[:-1]:
-        loaded.call(rows_of(board))
-    trace(loaded, boards[-1], report)
+def reply_and_end(text: str) -> NoReturn:
+    for line in text.splitlines():
+        reply(line)
+    os._exit(0)
 
 
 def hide_our_modules() -> None:
@@ -63,7 +58,7 @@ def hide_our_modules() -> None:
 
 
 def serve(solution: Solution, mode: list[str]) -> None:
-    if mode == ["trace"]:
+    if mode[:1] == ["trace"]:
         # Only here, since it is slow to import and the judge starts this program many times.
         from tracing import trace
     hide_our_modules()
@@ -77,8 +72,11 @@ def serve(solution: Solution, mode: list[str]) -> None:
     print("\x1e2" if loaded.as_python_2 else "", end="", file=ERRORS)
     for output in REPLIES, ERRORS:
         print("\x1e!", end="", file=output, flush=True)
-    if mode == ["trace"]:
-        trace_the_last(loaded, requests.read().split(), trace)
+    if mode[:1] == ["trace"]:
+        *earlier, last = requests.read().split()
+        for board in earlier:
+            loaded.call(rows_of(board))
+        trace(loaded, last, mode[1], reply_and_end)
     if mode == ["watch"]:
         faulthandler.dump_traceback_later(1, exit=True, file=ERRORS)
     try:

@@ -10,6 +10,7 @@ import contextlib
 import io
 import linecache
 import os
+import re
 import sys
 import tokenize
 import traceback
@@ -26,6 +27,7 @@ PRELUDE = (
     "typing array string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json builtins"
 )
+METHOD = re.compile(r"(?mi)^\s*def is_?valid_?sudoku\(\s*self\s*,")
 DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 ONLY_IMITATED = (
     "looks like Python 2, which is only imitated here, and the imitation can't run it. "
@@ -83,6 +85,8 @@ def load(solution: Solution) -> Loaded:
     sys.dont_write_bytecode = True
 
     text = text_of(solution.path)
+    if METHOD.search(text) and not re.search(r"(?m)^\s*class\b", text):
+        raise CannotRun("has a method with no class: put it, indented, under `class Solution:`.")
     as_python_2 = solution.dialect == "guess" and is_python_2(text)
     names = prelude(solution.home)
     if as_python_2:
@@ -150,7 +154,10 @@ def run_statements(
         try:
             exec(statement, names)
         except (Exception, SystemExit) as error:
-            if is_main_code(tree.body[at:], meant(names, solution.function)):
+            # Tests below the function can't be defined without the library that they import.
+            lacks_an_import = any(isinstance(earlier, ImportError) for earlier in ignored)
+            follows_from_it = lacks_an_import and isinstance(error, NameError)
+            if follows_from_it or is_main_code(tree.body[at:], meant(names, solution.function)):
                 ignored.append(error)
             elif isinstance(error, (EOFError, SystemExit)):
                 raise CannotRun(

@@ -51,7 +51,9 @@ class Step:
     variables: dict[str, str] = dataclasses.field(default_factory=dict)
     # The name of the latest exception in it, and its line.
     raised: tuple[str, int] | None = None
-    # The last helper that answered, and the one that held the most of the board's digits.
+    result: bool | None = None
+    # The first helper that said no, the last that answered, and the one with the most digits.
+    first_no: Step | None = None
     last: Step | None = None
     lines_since_last: int = 0
     fullest: Step | None = None
@@ -60,11 +62,11 @@ class Step:
 
 
 class Tracer:
-    def __init__(self, loaded: Loaded, board: str, report: Callable[[str], NoReturn]) -> None:
+    def __init__(self, loaded: Loaded, board: str, report: Callable[[str, str], NoReturn]) -> None:
         self.loaded, self.board, self.report = loaded, board, report
         self.rows, self.masks = rows_of(board), mask_names(loaded.tree)
         self.open_steps, self.calls_written = [Step()], 0
-        self.calls = Counter[CodeType]()
+        self.calls, self.results = Counter[CodeType](), Counter[tuple[object, object]]()
         self.deadline = time.monotonic() + SECONDS_TO_TRACE
 
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
@@ -81,7 +83,7 @@ class Tracer:
             self.open_steps[-1].lines_since_last += 1
             if time.monotonic() > self.deadline:
                 stack = reversed(list(traceback.walk_stack(frame)))
-                self.report(self.story(self.steps_of(list(stack), "was still running")))
+                self.report("other", self.story(self.steps_of(list(stack), "was still running")))
         return self.on_event
 
     def on_return(self, frame: FrameType, result: object) -> None:
@@ -97,7 +99,12 @@ class Tracer:
         elif caller is self.open_steps[0]:
             ending = "returned"
         else:
+            caller.first_no = caller.first_no or step.first_no
             return
+        step.result = result if isinstance(result, bool) else None
+        self.results[step.code, step.result] += 1
+        if result is False or ending.startswith("raised"):
+            caller.first_no = caller.first_no or step
         self.calls_written += 1
         has_time = self.calls_written <= MOST_CALLS_WRITTEN or caller is self.open_steps[0]
         self.fill(step, frame, line, ending, with_tables=has_time)
@@ -158,16 +165,24 @@ class Tracer:
         return names
 
     def steps_to_the_answer(self, answer: object) -> list[Step]:
-        """A no follows the last helper's answer. For a yes, the one with the digits says most."""
+        """A no follows the first helper's no. For a yes, the one with the digits says most."""
         steps, step = [], self.open_steps[0].last
         while step:
             steps.append(step)
+            last = step.last if step.lines_since_last <= LINES_AFTER_A_HELPER else None
             if answer is True and step.fullest:
                 step = step.fullest
                 step.is_shown_as_fullest = True
+            elif answer is False and not (last and self.says_no_with_true(last)):
+                step = step.first_no
             else:
-                step = step.last if step.lines_since_last <= LINES_AFTER_A_HELPER else None
+                step = last
         return steps
+
+    def says_no_with_true(self, step: Step) -> bool:
+        """A helper such as `has_repeat` says False time and again, and its one True ends it all."""
+        trues, falses = (self.results[step.code, result] for result in (True, False))
+        return step.result is True and trues == 1 and falses > 1
 
     def heading(self, step: Step) -> list[str]:
         """Which call it was, if there were others, and how it ended."""
@@ -205,16 +220,24 @@ def shortened(steps: list[Any]) -> list[Any]:
     return steps[:1] + steps[1:][1 - MOST_STEPS_SHOWN :]
 
 
-def trace(loaded: Loaded, board: str, report: Callable[[str], NoReturn]) -> NoReturn:
-    """`report` gets the text and ends the process, since the function may never return."""
-    tracer = Tracer(loaded, board, report)
+def trace(loaded: Loaded, board: str, outcome: str, report: Callable[[str], NoReturn]) -> NoReturn:
+    """`report` gets the text and ends the process, since the function may never return.
+
+    The text is empty unless this run has the finding's `outcome`, which it need not if it is random.
+    """
+    tracer = Tracer(loaded, board, lambda got, story: report(story if got == outcome else ""))
     sys.settrace(tracer.on_event)
     try:
         answer = loaded.call(tracer.rows)
     except (Exception, SystemExit) as error:
         sys.settrace(None)
-        report(
-            tracer.story(tracer.steps_of(list(traceback.walk_tb(error.__traceback__)), "crashed"))
-        )
+        stack = list(traceback.walk_tb(error.__traceback__))
+        tracer.report("crash", tracer.story(tracer.steps_of(stack, "crashed")))
     sys.settrace(None)
-    report(tracer.story(tracer.steps_to_the_answer(answer)))
+    tracer.report(outcome_of(answer), tracer.story(tracer.steps_to_the_answer(answer)))
+
+
+def outcome_of(answer: object) -> str:
+    """`true` or `false` for a verdict, and else `other`, as for a hang. The fourth is `crash`."""
+    verdicts = {"True": "true", "1": "true", "False": "false", "0": "false"}
+    return "other" if isinstance(answer, str) else verdicts.get(str(answer), "other")

@@ -9,6 +9,7 @@ rules/ and columns/ beside it.
 FOLDER/formats-more/SOURCES.tsv says what must happen to each file in files/ beside it.
 FOLDER/faults/solutions/ has right/, which must pass the judge, and wrong/, which must not.
 So have faults/verdicts/, faults/scripts/ and faults/reports/, whose broken/ must get status 2.
+Those in faults/helpers/ are wrong, unless HELPERS says otherwise.
 Those in Python must get the same status from docs/practice/check.py.
 FOLDER/boards/ holds puzzles with one solution, or lines of puzzle:count[:solution].
 """
@@ -26,6 +27,8 @@ CHECK = Path(__file__).resolve().parents[3] / "docs/practice/check.py"
 
 # These list 81 dashes as a board. Such a run never is one, so one error must stand in its place.
 EMPTY_BOARD_OF_DASHES = {"line-dash.txt", "line-dash-comments.txt"}
+
+HELPERS = {"right_with_a_missing_library.py": "right", "right_method_with_no_class.py": "broken"}
 
 # The mistake that each wrong solution must be named for. One that is not listed must get no name.
 MISTAKES = {
@@ -116,7 +119,8 @@ def solves_rightly(sudoku: str, file: Path) -> bool:
 
 
 def is_judged_rightly(sudoku: str, file: Path) -> bool:
-    status = {"right": 0, "wrong": 1, "broken": 2}[file.parent.name]
+    kind = HELPERS.get(file.name, "wrong") if file.parent.name == "helpers" else file.parent.name
+    status = {"right": 0, "wrong": 1, "broken": 2}[kind]
     call = [sudoku, "judge", "--format", "json", str(file)]
     judged = subprocess.run(call, capture_output=True, check=False)
     if judged.returncode != status:
@@ -156,6 +160,7 @@ def main() -> int:
         for kind in ("solutions", "verdicts", "scripts", "reports")
         for file in folder.glob(f"faults/{kind}/*/*")
     )
+    solutions += sorted(folder.glob("faults/helpers/*.py"))
     with ThreadPoolExecutor(2) as pool:
         verdicts = pool.map(lambda file: is_judged_rightly(sudoku, file), solutions)
         results.update(zip(solutions, verdicts, strict=True))

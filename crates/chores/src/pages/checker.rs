@@ -44,10 +44,18 @@ from __future__ import annotations
 import os
 import sys
 
+# A crash would end with status 1, which is that of a wrong solution.
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(2))
+
 # Another exercise may be saved as `heapq.py`, and must not be imported in place of Python's module.
 USERS_FOLDERS = [os.path.dirname(os.path.realpath(__file__))]
 USERS_FOLDERS += map(os.path.realpath, os.environ.get("PYTHONPATH", "").split(os.pathsep))
-sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) not in USERS_FOLDERS]
+PYTHONS_FOLDERS = (os.path.dirname(os.__file__), os.path.join(sys.base_exec_prefix, "DLLs"))
+sys.path[:] = [
+    folder
+    for folder in sys.path
+    if folder.startswith(PYTHONS_FOLDERS) or os.path.realpath(folder) not in USERS_FOLDERS
+]
 "#;
 
 pub fn script() -> String {

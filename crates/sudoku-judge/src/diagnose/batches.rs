@@ -1,20 +1,40 @@
 //! `Validator::validate_batch`, where a verdict may depend on a board's place.
 
-use sudoku_board::Board;
+use sudoku_board::{Board, Validator};
 
-use super::finding::Finding;
+use super::finding::{Finding, Outcome, Pass};
 use super::judging::judge_board;
 use super::mistake::Mistake;
 use super::shrink::shrink;
 use crate::run::{Function, Reply, catch_panic};
 use crate::suite::cases::{EXAMPLE_1, EXAMPLE_2, parse};
-use crate::suite::oracle;
+use crate::suite::{Suite, oracle};
 
 /// A length that leaves no boards over, whichever power of two up to this a kernel takes at a time.
 const WHOLE_STEPS: usize = 256;
 
+impl Suite {
+    /// Judges a function that writes a verdict for each board of a batch. It gets the suite's
+    /// boards, and then batches of every length up to 130, with a bad board in each position.
+    pub fn judge_batch(self, validate: impl Fn(&[Board], &mut [bool])) -> Outcome {
+        let mut asked = 0;
+        for boards in self.stages().chain(every_length()) {
+            asked += boards.len();
+            Batch(&validate).check(boards)?;
+        }
+        Ok(Pass { boards: asked, note: None })
+    }
+
+    /// Judges a validator one board at a time, and then [in batches](Self::judge_batch).
+    pub fn judge_validator(self, validator: &dyn Validator) -> Outcome {
+        let pass = self.judge(|board| validator.is_valid(board))?;
+        self.judge_batch(|boards, verdicts| validator.validate_batch(boards, verdicts))?;
+        Ok(pass)
+    }
+}
+
 /// Batches of every length from 0 to 130, with the one bad board in each position.
-pub fn every_length() -> impl Iterator<Item = Vec<Board>> {
+fn every_length() -> impl Iterator<Item = Vec<Board>> {
     let (good, bad) = (parse(EXAMPLE_1), parse(EXAMPLE_2));
     // The position after the last gives a batch with no bad board.
     (0..=130).flat_map(move |length| {
@@ -24,10 +44,10 @@ pub fn every_length() -> impl Iterator<Item = Vec<Board>> {
 }
 
 /// A function that writes a verdict for each board.
-pub struct Batch<'a>(pub &'a dyn Fn(&[Board], &mut [bool]));
+struct Batch<'a>(&'a dyn Fn(&[Board], &mut [bool]));
 
 impl Batch<'_> {
-    pub fn check(&self, boards: Vec<Board>) -> Result<(), Box<Finding>> {
+    fn check(&self, boards: Vec<Board>) -> Result<(), Box<Finding>> {
         let wrong = catch_panic(|| self.wrong_places(&boards)).map_err(|crash| {
             let mut finding = Finding::new(boards.first().copied().unwrap_or_default(), crash);
             finding.note = Some(format!(

@@ -1,11 +1,10 @@
 //! Asks for the boards of a suite, and looks into the first wrong reply.
 
-use sudoku_board::{Board, Validator};
+use sudoku_board::Board;
 
-use super::batches::Batch;
 use super::evidence::Evidence;
 use super::finding::{Finding, Outcome, Pass};
-use super::{batches, naming, nine_slots, state};
+use super::{naming, nine_slots, state};
 use crate::run::{Function, Reply, Solution};
 use crate::suite::{Suite, oracle};
 
@@ -13,24 +12,6 @@ impl Suite {
     /// Judges a function.
     pub fn judge(self, is_valid: impl Fn(&Board) -> bool) -> Outcome {
         self.run(&mut Function(is_valid))
-    }
-
-    /// Judges a function that writes a verdict for each board of a batch. It gets the suite's
-    /// boards, and then batches of every length up to 130, with a bad board in each position.
-    pub fn judge_batch(self, validate: impl Fn(&[Board], &mut [bool])) -> Outcome {
-        let mut asked = 0;
-        for boards in self.stages().chain(batches::every_length()) {
-            asked += boards.len();
-            Batch(&validate).check(boards)?;
-        }
-        Ok(Pass { boards: asked, note: None })
-    }
-
-    /// Judges a validator one board at a time, and then [in batches](Self::judge_batch).
-    pub fn judge_validator(self, validator: &dyn Validator) -> Outcome {
-        let pass = self.judge(|board| validator.is_valid(board))?;
-        self.judge_batch(|boards, verdicts| validator.validate_batch(boards, verdicts))?;
-        Ok(pass)
     }
 
     pub(super) fn run(self, solution: &mut dyn Solution) -> Outcome {

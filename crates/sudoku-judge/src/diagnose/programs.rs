@@ -173,7 +173,7 @@ fn explain(built: &Built, finding: &mut Finding) -> Result<(), Failure> {
         }
         _ => {}
     }
-    finding.held = built.held_on(&boards)?;
+    finding.held = built.held_on(&boards, &finding.reply)?;
     let printed = built.printed_on(&boards)?;
     if !printed.is_empty() {
         let boards = if finding.previous.is_some() { "these two boards" } else { "this board" };

@@ -96,8 +96,8 @@ def listings_to_check() -> Iterator[Callable[[], object]]:
     others = [file.read_text() for file in files]
     judged: Counter[int] = Counter()
     for number, (language, code) in enumerate(sorted(listings)):
-        # The rest of the Rust is cut from crates, which have their own tests.
-        if code in others or (language == "rs" and "impl Solution" not in code):
+        # The rest are imports, or are cut from crates, which have their own tests.
+        if code in others or not re.search("isValidSudoku|is_valid_sudoku", code):
             continue
         status = 1 if "Your code goes here" in code else 0
         file = write(f"copied{number}.{EXTENSIONS[language]}", code)

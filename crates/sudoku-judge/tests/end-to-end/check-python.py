@@ -66,7 +66,9 @@ def passes(folder: Path, name: str, case: tuple[str, ...]) -> bool:
         command = [*tool, name, *flags]
         # None of these may change a result.
         odd = {
-            "PYTHONPATH": str(folder / "elsewhere"),
+            "PYTHONPATH": os.pathsep.join(
+                [str(folder / "elsewhere"), str(Path(os.__file__).parent)]
+            ),
             "PYTHONSAFEPATH": "1",
             "PYTHONOPTIMIZE": "1",
         }

@@ -8,8 +8,7 @@ cp -R crates/sudoku-judge/drivers/* "$scratch"
 
 # What chapter 1 says that a listing in this language needs, to compile by itself.
 chapter=$PWD/docs/guide/01-problem.md
-# shellcheck disable=SC2016 # The backticks are Markdown's.
-imports() { sed -n '/^| Language | Add |/,/^$/p' "$chapter" | grep -F "| $1 |" | grep -oE '`[^`]+`' | tr -d '`'; }
+imports() { sed -n '/^LeetCode adds the imports/,/^## /p' "$chapter" | awk -v fence='```'"$1" '/^```/ { on = $0 == fence; next } on'; }
 
 git ls-files docs/practice docs/solutions | while read -r file; do
   solution=$PWD/$file
@@ -23,12 +22,12 @@ git ls-files docs/practice docs/solutions | while read -r file; do
       cc -Wall -Wextra -Werror -fsyntax-only driver.c
       ;;
     *.cpp)
-      imports C++ | cat - "$solution" | c++ -x c++ -fsyntax-only -
+      imports cpp | cat - "$solution" | c++ -x c++ -fsyntax-only -
       cp "$solution" solution.cpp
       c++ -std=gnu++20 -Wall -Wextra -Werror -fsyntax-only driver.cpp
       ;;
     *.java)
-      { echo 'package learner;'; imports Java; cat "$solution"; } >Solution.java
+      { echo 'package learner;'; imports java; cat "$solution"; } >Solution.java
       javac -Xlint:all -Werror -d . Solution.java Driver.java
       ;;
     *.go)
@@ -38,7 +37,7 @@ git ls-files docs/practice docs/solutions | while read -r file; do
       diff <(gofmt -l .) /dev/null
       ;;
     *.rs)
-      imports Rust | cat "$solution" - | rustc --edition 2024 --crate-type lib --emit metadata -A warnings -
+      grep -o -m 1 'struct Solution;' "$chapter" | cat "$solution" - | rustc --edition 2024 --crate-type lib --emit metadata -A warnings -
       cat "$solution" - >solution.rs <<<'include!("call.driver.rs");'
       clippy-driver --edition 2024 --emit metadata -D warnings driver.rs
       ;;

@@ -57,6 +57,40 @@ CASES: dict[str, tuple[str, ...]] = {
         r"a generator yielded False on line 3.*is_sound returned False on line 7.*digits = \['\d', '\d'\]",
         HELPERS.replace("LIMIT", "2"),
     ),
+    "first_no.py": (
+        "1",
+        r"^(?!.*columns returned).*rows returned False on line 1",
+        "def rows(g): return False\ndef columns(g): return True\n"
+        "def isValidSudoku(g): a = rows(g); b = columns(g); return a and b",
+    ),
+    "one_of_many.py": (
+        "1",
+        r"Of 9 calls of ok, this is call 4:.*ok returned False.*n = 3",
+        "def ok(n): return n not in (3, 5)\n"
+        "def isValidSudoku(g): return all([ok(n) for n in range(9)])",
+    ),
+    "no_helper_says_no.py": (
+        "1",
+        r"^(?!.*ok returned).*isValidSudoku returned False",
+        "def ok(): return True\ndef isValidSudoku(g): return not ok()",
+    ),
+    "true_means_no.py": (
+        "1",
+        r"Of 5 calls of has_repeat, this is call 5:.*has_repeat returned True",
+        "def has_repeat(n): return n == 4\n"
+        "def isValidSudoku(g): return not any(has_repeat(n) for n in range(9))",
+    ),
+    "another_run.py": (
+        "1",
+        r"^(?!.*code held).*Got: +[Ff]alse",
+        "def isValidSudoku(g): return bool(sys.gettrace())",
+    ),
+    "order_of_a_set.py": (
+        "1",
+        r"Got: +[Ff]alse.*returned False",
+        "def isValidSudoku(g):\n rows = [[d for d in row if d != '.'] for row in g]\n"
+        f" return all(list(set(row)) == row for row in rows) and {KEYS}",
+    ),
     "helper_says_yes.py": (
         "1",
         r"Of 18 calls of is_sound, this is call \d+, which held.*returned True on line 7.*digits = \['(\d)', '\1'\]",
@@ -121,7 +155,16 @@ CASES: dict[str, tuple[str, ...]] = {
         *PASSES,
         f"class A:\n def isValidSudoku(s, g): return s.f(g)\nclass Solution(A):\n f = lambda s, g: {KEYS}",
     ),
+    "no_class.py": ("2", "under `class Solution:`", f" def isValidSudoku(self, g): return {KEYS}"),
+    "no_indent.py": ("2", "under `class Solution:`", f"def isValidSudoku(self, g): return {KEYS}"),
     # A script's own main code.
+    "with_tests.py": (*PASSES, f"{RIGHT}import no_such_tool\n@no_such_tool.test\ndef test(): pass"),
+    "needs_it.py": (
+        "2",
+        "no_such_tool",
+        "def isValidSudoku(g): return helper(g)\n"
+        "import no_such_tool\n@no_such_tool.cache\ndef helper(g): pass",
+    ),
     "script.py": (
         *PASSES,
         (

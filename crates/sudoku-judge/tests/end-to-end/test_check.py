@@ -92,6 +92,16 @@ class Check(unittest.TestCase):
         self.check(2, "not UTF-8", "d\0e\0f\0")
         self.check(2, "no_such_library", "def isValidSudoku(g): import no_such_library")
 
+    def test_a_crash_of_its_own_is_status_2(self) -> None:
+        source = (PRACTICE / "check.py").read_text(encoding="utf-8")
+        for place in "import argparse", "def boards", "def complaint_about":
+            with tempfile.TemporaryDirectory() as folder:
+                broken = Path(folder, "check.py")
+                broken.write_text(source.replace(f"\n{place}", f"\n{place}_"), encoding="utf-8")
+                call = [sys.executable, str(broken), str(PRACTICE / "mistake.py")]
+                run = subprocess.run(call, capture_output=True, text=True, check=False)
+            self.assertEqual(run.returncode, 2, run.stdout + run.stderr)
+
     def test_nothing_is_left_when_it_is_killed(self) -> None:
         for number, loop in (
             (signal.SIGHUP, "while 1: 0"),

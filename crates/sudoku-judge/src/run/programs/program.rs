@@ -53,10 +53,12 @@ impl Program {
 
     pub(super) fn exec(&self) -> Exec {
         let exec = Exec::cmd(&self.name).args(&self.arguments);
-        let variables = env::vars_os().map(|(name, _)| name);
-        variables
-            .filter(|name| self.is_driver && changes_a_runtime(name))
-            .fold(exec, Exec::env_remove)
+        if !self.is_driver {
+            return exec;
+        }
+        let variables = env::vars_os().map(|(name, _)| name).filter(|name| changes_a_runtime(name));
+        // Without a seed, Python's sets have another order in each run.
+        variables.fold(exec, Exec::env_remove).env("PYTHONHASHSEED", "36")
     }
 
     /// The learner has no say in how a driver is started.

@@ -10,6 +10,7 @@ use super::languages::{Id, Language};
 use super::reports::{self, Place};
 use super::toolchain::Toolchain;
 use super::{Source, regex};
+use crate::run::Reply;
 use crate::run::programs::failure::Failure;
 use crate::run::programs::marks::{self, printed_on_boards};
 use crate::run::programs::memory::LIMIT_IN_MIB;
@@ -168,14 +169,22 @@ impl Built {
     }
 
     /// Where the function ended on the last of these boards and what it held, if the language can tell.
-    pub fn held_on(&self, boards: &[Board]) -> Result<Option<String>, Failure> {
+    /// A run that does not end as the one that `got` this reply tells nothing.
+    pub fn held_on(&self, boards: &[Board], got: &Reply) -> Result<Option<String>, Failure> {
         if self.source.language.id != Id::Python {
             return Ok(None);
         }
         let stop = &self.source.stop;
         let limits =
             Limits { role: Role::Driver, time: TRACE_TIME, output: None, only_replies: true, stop };
-        let run = process::run(self.program.exec().arg("trace"), as_lines(boards), &limits)?;
+        let outcome = match got {
+            Reply::Verdict(true) => "true",
+            Reply::Verdict(false) => "false",
+            Reply::Crash(_) => "crash",
+            _ => "other",
+        };
+        let trace = self.program.exec().args(["trace", outcome]);
+        let run = process::run(trace, as_lines(boards), &limits)?;
         Ok(Some(run.stdout.trim_end().replace('\r', "")).filter(|held| !held.is_empty()))
     }
 

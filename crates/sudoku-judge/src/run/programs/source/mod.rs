@@ -13,7 +13,7 @@ mod reports;
 mod runner;
 mod text;
 mod toolchain;
-mod toolchains;
+mod tools_in_order;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

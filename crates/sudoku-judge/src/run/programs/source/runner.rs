@@ -50,8 +50,7 @@ impl Runner {
     }
 
     fn start_built(built: Built, boards: &[Board]) -> Result<Self, Failure> {
-        // Python's sets collide differently from one run to the next, unless it has a seed.
-        let exec = built.program.exec().arg("race").env("PYTHONHASHSEED", "36");
+        let exec = built.program.exec().arg("race");
         let exec =
             exec.stdin(Redirection::Pipe).stdout(Redirection::Pipe).stderr(Redirection::Null);
         let (sender, replies) = mpsc::sync_channel(1 << 10);
