@@ -35,8 +35,9 @@
     const language = languageOf(tab);
     // Listings above change their height, and the tab should stay under the pointer.
     const top = tab.getBoundingClientRect().top;
-    // A tab that stands in for a missing language changes no choice.
-    if (placeOf(group, shown) < 0) select(group, placeOf(group, language));
+    // Where a language is missing, a reader opens another tab to see the code, and not to choose.
+    if (Object.keys(LANGUAGES).some((name) => placeOf(group, name) < 0))
+      select(group, placeOf(group, language));
     else {
       show(language);
       // C and Go are on the practice page alone.

@@ -1,5 +1,5 @@
 // The page's controls and playback. `Editor` holds the board, and this draws it.
-/* global BrowserTab, EXAMPLES, Editor, Lane, VARIANTS, boardText, chooseLanguage, languageToShow, listenForKeys, parseBoard, pointToGuide, required */
+/* global BrowserTab, EXAMPLES, Editor, Lane, VARIANTS, boardText, chooseLanguage, hasABoardsLength, languageToShow, listenForKeys, parseBoard, pointToGuide, required */
 "use strict";
 
 /** @type {(id: string) => HTMLButtonElement} */
@@ -144,6 +144,8 @@ function toggleComparing() {
   if (second.picker.value === first.picker.value)
     second.picker.value = first.picker.value === "naive" ? "bitmask" : "naive";
   load(step);
+  // On a phone, its button is far below the boards.
+  scrollTo(0, 0);
 }
 
 /** @param {boolean} open */
@@ -210,6 +212,12 @@ pasteForm.addEventListener("submit", (event) => {
   // Text that was refused stays to be mended, and the next paste replaces it.
   if (editor.message) pasteBox.select();
   else showPasteForm(false);
+});
+pasteBox.addEventListener("keydown", (event) => {
+  // After a row that is being typed, Enter starts the next one.
+  if (event.key !== "Enter" || event.shiftKey || !hasABoardsLength(pasteBox.value)) return;
+  event.preventDefault();
+  pasteForm.requestSubmit();
 });
 message.addEventListener("click", () => (message.textContent = ""));
 scrub.addEventListener("input", () => jump(Number(scrub.value)));

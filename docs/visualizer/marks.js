@@ -41,8 +41,9 @@ const MARKS = {
  * @param {Step} step
  * @returns {number[]} their indexes
  */
-function markedLines(variant, lines, { phase, conflict }) {
-  const marked = [...lines.keys()].filter((n) => MARKS[variant][phase]?.test(lines[n].trim()));
+function markedLines(variant, lines, { phase, conflict, isFresh }) {
+  const patterns = [MARKS[variant][phase], isFresh ? MARKS[variant].start : undefined];
+  const marked = [...lines.keys()].filter((n) => patterns.some((pattern) => pattern?.test(lines[n].trim())));
   if (marked.length < 2) return marked;
   // Where each kind of unit is tested on a line of its own, only one of them found the repeat.
   if (phase === "repeat" && conflict) return marked.filter((n) => lines[n].includes(conflict.unit.kind));

@@ -1,10 +1,13 @@
 // Reading a board from text. Rows are found first and counted one by one, so a slip never shifts a board.
 /* global cellName */
-/* exported parseBoard */
+/* exported hasABoardsLength, parseBoard */
 "use strict";
 
 /** Brackets with something in them, but no more brackets. The first kind that a text has holds its rows. */
 const INNERMOST = [/\[([^[\]]+)\]/g, /\{([^{}]+)\}/g, /\(([^()]+)\)/g];
+
+/** @type {(text: string) => boolean} Whether it has more than eight rows' worth of cells. */
+const hasABoardsLength = (text) => text.replace(/[^\d.]/g, "").length > 8 * 9;
 
 /**
  * @param {string} text 81 cells, nine rows, an array from a program, cells from a spreadsheet, or a link

@@ -30,6 +30,7 @@
  * @property {number[]} [cells] those that this step reads
  * @property {{ kind: Kind, cell: number }[]} [takes] which kind of lane reads each, if many are read at once
  * @property {Unit[]} [units]
+ * @property {boolean} [isFresh] whether it makes its memory anew first
  * @property {Conflict} [conflict]
  * @property {boolean} [verdict]
  */

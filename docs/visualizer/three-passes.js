@@ -28,7 +28,7 @@ function threePasses(board) {
     for (const cell of unit.cells) {
       const digit = board[cell];
       const title = `seen, in ${unitName(unit)}`;
-      const step = { cells: [cell], units: [unit], read: steps.length };
+      const step = { cells: [cell], units: [unit], read: steps.length, isFresh: cell === unit.cells[0] };
       if (digit !== 0 && seen[digit - 1]) {
         const conflict = repeatAt(board, unit, cell);
         const say = `The flag for ${digit} is already set. ${sentence(conflict)}`;
@@ -38,7 +38,7 @@ function threePasses(board) {
         ];
       }
       if (digit !== 0) seen[digit - 1] = true;
-      const start = cell === unit.cells[0] ? `A fresh array for ${unitName(unit)}. ` : "";
+      const start = step.isFresh ? `A fresh array for ${unitName(unit)}. ` : "";
       const does =
         digit === 0 ? "is blank: skip it." : `is ${digit}, new to ${unitName(unit)}: set its flag.`;
       const phase = digit === 0 ? "skip" : "add";

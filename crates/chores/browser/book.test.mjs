@@ -211,7 +211,7 @@ test("on paper, text is black on white in every theme", CHROMIUM_ONLY, async () 
     for (const theme of THEMES) {
       await setTheme(theme);
       const colours = await page.evaluate(() => {
-        const styles = [...document.querySelectorAll("main *")].map((one) => getComputedStyle(one));
+        const styles = [...document.querySelectorAll("html, html *")].map((one) => getComputedStyle(one));
         return [...new Set(styles.map((style) => `${style.color} on ${style.backgroundColor}`))];
       });
       assert.deepEqual(colours, ["rgb(0, 0, 0) on rgba(0, 0, 0, 0)"], `${path} in ${theme}`);
@@ -334,7 +334,11 @@ test("only a click on a tab of the reader's own listing chooses a language", asy
 
   await open(CHAPTERS[6]);
   assert.match(await listing(), /def nth_cell/);
+  await tab("Rust").click();
+  assert.match(await listing(), /pub fn is_valid/);
+  assert.equal(await choice(), null);
   await open(SETS);
+  assert.match(await listing(), /def isValidSudoku/);
   await tab("C++").click();
   await open(CHAPTERS[6]);
   await tab("Python").click();

@@ -320,3 +320,16 @@ test("a board of your own that was typed over comes back after a reload", async 
   await travel(-1);
   assert.equal(await shownBoard(), "123".padEnd(81, "."));
 });
+
+test("Enter loads a board from the form, and before that starts a new row", async () => {
+  const rows = ROWS.toReversed();
+  for (const lines of [rows, [ROWS.join("")]]) {
+    await page.click("#open-paste");
+    for (const line of lines) {
+      assert.ok(await page.isVisible("#paste"));
+      await page.keyboard.type(line);
+      await press("Enter");
+    }
+    assert.equal(await shownBoard(), lines.join(""));
+  }
+});

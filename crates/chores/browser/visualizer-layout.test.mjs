@@ -7,11 +7,13 @@ import {
   THEMES,
   VARIANTS,
   cell,
+  copy,
   follow,
   isInListing,
   open,
   outOfView,
   page,
+  paste,
   press,
   text,
 } from "./visualizer-page.mjs";
@@ -224,4 +226,49 @@ test("the link to the chapter is whole on every screen", async () => {
       assert.equal(hidden, 0, `${variant} at ${width}`);
     }
   }
+});
+
+test("on a phone, the slider has a pixel for each step, beside the button for your board", async () => {
+  for (const width of [360, 390]) {
+    await page.setViewportSize({ width, height: 664 });
+    await open("variant=naive");
+    await cell("r1c1").click();
+    await press("1");
+    await page.selectOption("#example", "Valid");
+    assert.deepEqual(await outOfView("#own-board:not([hidden])"), []);
+    const thumb = 20;
+    assert.ok(await page.$eval("#scrub", (it, thumb) => it.offsetWidth - thumb > Number(it.max), thumb));
+  }
+});
+
+test("on a phone, side by side brings both boards into view, with their numbers", async () => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await open("variant=simd");
+  await page.selectOption("#example", "Box conflict");
+  await page.click("#compare");
+  await press("End");
+  assert.deepEqual(await outOfView(".board", ".numbers"), []);
+  assert.equal(await page.locator(".numbers:visible").count(), 4);
+  const fits = (digit) => parseFloat(getComputedStyle(digit).fontSize) < 0.8 * digit.clientHeight;
+  assert.ok(await page.$eval(".clash input", fits));
+});
+
+test("a message hides no control, with the form for pasting or without", async () => {
+  const hidden = () =>
+    page.$$eval("button, select, input, textarea, a", (controls) => {
+      const over = document.querySelector("#message:not(:empty)").getBoundingClientRect();
+      const isUnder = ({ left, right, top, bottom }) =>
+        left < over.right && right > over.left && top < over.bottom && bottom > over.top;
+      return controls.filter((one) => isUnder(one.getBoundingClientRect())).map((one) => one.outerHTML);
+    });
+  for (const width of [360, 390, 700, 1024, 1366])
+    for (const versus of ["", "&versus=bool"]) {
+      await page.setViewportSize({ width, height: 768 });
+      await open(`variant=naive${versus}`);
+      await copy(PUZZLE.slice(1));
+      await press("Control+v");
+      assert.deepEqual(await hidden(), [], `${width}${versus}`);
+      await paste(PUZZLE.slice(1));
+      assert.deepEqual(await hidden(), [], `${width}${versus}, with the form`);
+    }
 });

@@ -139,7 +139,7 @@ test("each step marks the line that does what its sentence says, in every langua
   };
   const moments = {
     start: [PUZZLE, 0],
-    add: [PUZZLE, 1],
+    add: [PUZZLE, 2],
     skip: [PUZZLE, 3],
     end: [PUZZLE, 999],
     repeat: ["5".padEnd(72, ".") + "5".padEnd(9, "."), 999],
@@ -152,6 +152,16 @@ test("each step marks the line that does what its sentence says, in every langua
         const marked = (await page.locator("mark").allTextContents()).map((line) => line.trim());
         assert.match(marked.join("\n"), pattern, `${variant} in ${language} at ${moment}: ${marked}`);
       }
+});
+
+test("three passes mark the line that makes the array, whenever it is fresh", async () => {
+  for (const language of LANGUAGES)
+    for (const step of [10, 11]) {
+      await follow(`board=${PUZZLE}&variant=naive&language=${language}&step=${step}`);
+      const marked = await page.locator("mark").first().textContent();
+      const isFresh = (await text(".say")).startsWith("A fresh array for row 2");
+      assert.deepEqual([isFresh, /seen(\[9\])? = /.test(marked)], [step === 10, step === 10], language);
+    }
 });
 
 test("on a valid board, no step marks a line that returns false", async () => {
