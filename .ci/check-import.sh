@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Imports each variant into a new project outside the checkout, through a git
 # URL and through the packaged crates, and runs the first example in its README.
+# Compiles the tests that each package ships, and runs the kernels' suite on the newest fearless_simd.
 # Then runs the programs for a data set and for any file, and installs the command.
 # The git URL sees only what is committed.
 set -euo pipefail
@@ -13,11 +14,25 @@ trap 'rm -rf "$scratch"' EXIT
 cargo package --quiet --workspace --allow-dirty --target-dir "$scratch/packaging"
 mkdir "$scratch/unpacked"
 patches='[patch.crates-io]'
-for crate in "$scratch"/packaging/package/{core-*,sudoku-board*}.crate; do
+for crate in "$scratch"/packaging/package/{core-*,sudoku-*,valid-sudoku*}.crate; do
+  [[ $crate == */sudoku-bench-* ]] && continue
   tar -xzf "$crate" -C "$scratch/unpacked"
   directory=$(basename "$crate" .crate)
   patches+=$'\n'"${directory%-*} = { path = \"$scratch/unpacked/$directory\" }"
 done
+
+printf '%s\n' "$patches" >"$scratch/patches.toml"
+in_package() { (cd "$1" && cargo "$2" --config "$scratch/patches.toml" --quiet --target-dir "$scratch/target" "${@:3}"); }
+for package in "$scratch"/unpacked/*; do
+  # Without its lock file, it gets the newest versions, as an importer does.
+  rm "$package/Cargo.lock"
+  in_package "$package" check --all-targets
+  in_package "$package" check --all-targets --all-features
+  echo "$(basename "$package"): its tests compile"
+done
+kernels=$(echo "$scratch"/unpacked/core-simd-*)
+in_package "$kernels" test --release --lib
+echo "The kernels pass with $(grep -A 1 'name = "fearless_simd"' "$kernels/Cargo.lock" | tail -n 1) of fearless_simd"
 
 run_example() {
   local variant=$1 manifest_tail=$2 project=$scratch/user

@@ -20,7 +20,9 @@ pub fn ranking(lab: &Lab) -> Result<Section> {
     let cells = lab.sweep(Turns::Short, steps)?.into_iter();
     let cells =
         cells.map(|(n, name, time)| ranking::Cell::new(&name, &workloads[n as usize], time));
-    Ranking::new(cells.collect(), None).section()
+    let level = contenders::roster().simd_level;
+    Ranking::new(cells.collect(), None)
+        .section(&format!("Time for a puzzle, on a CPU with {level}"))
 }
 
 pub fn clues(lab: &Lab) -> Result<Section> {

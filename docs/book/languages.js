@@ -8,16 +8,12 @@
   /** @type {(title: Element | null) => string} */
   const languageOf = (title) => (title?.textContent ?? "").toLowerCase().replace("c++", "cpp");
 
-  /** @type {string} */
-  let shown = languageToShow();
-
   /** @type {(group: Element, language: string) => number} */
   const placeOf = (group, language) =>
     [...group.querySelectorAll("[role=tab]")].findIndex((tab) => languageOf(tab) === language);
 
   /** @param {string} language */
   function show(language) {
-    shown = language;
     for (const group of groups) if (placeOf(group, language) >= 0) select(group, placeOf(group, language));
   }
 

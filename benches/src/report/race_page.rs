@@ -25,7 +25,8 @@ pub fn html(ranking: &Ranking, warning: Option<&str>) -> Result<String> {
     html += &ranking.table_of(escape, cell).html_of_markup();
     html += "<div class=charts>\n";
     for column in &ranking.columns {
-        let (Workload { name, about, .. }, chart) = (column[0].workload, ranking::chart(column)?);
+        let Workload { name, about, .. } = column[0].workload;
+        let chart = ranking::chart(&format!("Time to validate one board: {name}"), column)?;
         html += &format!("<section><h2>{name}</h2>\n<p>{about}</p>\n{chart}</section>\n");
     }
     Ok(html + "</div>\n")

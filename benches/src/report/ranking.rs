@@ -57,9 +57,9 @@ impl<'a> Ranking<'a> {
         Self { columns: columns.collect(), baseline }
     }
 
-    /// The first workload's chart, and the whole table.
-    pub fn section(&self) -> Result<Section> {
-        let chart = Some(chart(&self.columns[0])?);
+    /// The first workload's chart, under this `title`, and the whole table.
+    pub fn section(&self, title: &str) -> Result<Section> {
+        let chart = Some(chart(title, &self.columns[0])?);
         Ok(Section { chart, caption: self.caption(), table: self.table() })
     }
 
@@ -146,9 +146,9 @@ fn rank(ranked: &[Cell], place: usize) -> String {
     }
 }
 
-pub(crate) fn chart(column: &[Cell]) -> Result<String> {
+pub(crate) fn chart(title: &str, column: &[Cell]) -> Result<String> {
     let rows = column.iter().map(|cell| (cell.contender.clone(), cell.time)).collect();
-    Dots::new(&format!("Time to validate one board: {}", column[0].workload.name), rows).svg()
+    Dots::new(title, rows).svg()
 }
 
 #[cfg(test)]

@@ -33,7 +33,7 @@ const MOST: usize = 65_536;
 /// Counts the instructions, mispredicted branches and allocations of each contender.
 #[derive(Parser)]
 struct Args {
-    /// Write the table into docs/results.md, unless only other sections are named
+    /// Write the allocations into docs/results.md, unless only other sections are named
     #[arg(long)]
     publish: bool,
     /// Count only what matches one of these regular expressions: a contender such as bitmask, or an
@@ -52,6 +52,12 @@ struct Args {
     /// For `count-arm.sh`: only check this contender's answers.
     #[arg(long, hide = true)]
     examine: Option<String>,
+}
+
+impl Args {
+    fn is_testing(&self) -> bool {
+        self.test || !self.bench
+    }
 }
 
 /// Counts the `roster` as the flags say. `count-arm.sh` asks for one more contender by its name.
@@ -73,13 +79,12 @@ fn run(roster: &Roster, args: Args, allocator: &Allocator) -> Result<()> {
     if args.publish && !args.filters.is_empty() && !args.filters.contains(&"work".into()) {
         return Ok(());
     }
-    let testing = args.test || !args.bench;
     let file = workloads::from_environment()?;
     ensure!(
         !args.publish || file.is_none(),
         "published results are of generated boards: unset SUDOKU_BOARDS"
     );
-    let mut workloads = workloads::generated(if testing { 64 } else { workloads::SIZE });
+    let mut workloads = workloads::generated(if args.is_testing() { 64 } else { workloads::SIZE });
     let usual = file.as_ref().unwrap_or(&workloads[0]).name;
     workloads.extend(file);
     let selection = Selection::new(if args.publish { &[] } else { &args.filters }, usual)?;
@@ -91,16 +96,12 @@ fn run(roster: &Roster, args: Args, allocator: &Allocator) -> Result<()> {
         args.filters.join("|"),
         contenders.iter().map(|contender| &contender.name).join(", ")
     );
-    ensure!(
-        !args.publish || cachegrind::is_installed(),
-        "the published table needs Valgrind: install `valgrind`"
-    );
 
     println!("{}", machine::describe(roster.simd_level));
     for (place, workload) in workloads.into_iter().enumerate() {
         let selected =
             contenders.iter().filter(|one| selection.has(&workload, &one.name)).collect();
-        let section = count(workload, selected, testing, allocator)?;
+        let section = count(workload, selected, &args, allocator)?;
         println!("{}{}", if place == 0 { "" } else { "\n" }, section.text());
         if args.publish {
             publish::section("work", &section, roster.simd_level)?;
@@ -112,9 +113,10 @@ fn run(roster: &Roster, args: Args, allocator: &Allocator) -> Result<()> {
 fn count(
     mut workload: Workload,
     contenders: Vec<&Contender>,
-    testing: bool,
+    args: &Args,
     allocator: &Allocator,
 ) -> Result<Section> {
+    let testing = args.is_testing();
     let step = workload.boards.len().div_ceil(if testing { 64 } else { MOST });
     workload.boards = workload.boards.into_iter().step_by(step).collect();
     let count = if testing { 64 } else { FEWEST.next_multiple_of(workload.boards.len()) };
@@ -135,7 +137,14 @@ fn count(
         workload.name
     );
     let mut simulated = vec![[None; 2]; rows.len()];
-    if cachegrind::is_installed() {
+    if args.publish {
+        // The experiment `cost-model` publishes the instructions and the wrong guesses.
+        let mut table = Table::new(["contender", "allocations", "bytes allocated"]);
+        for (name, [allocations, bytes]) in rows {
+            table.rows.push(vec![name, written(Some(allocations)), written(Some(bytes))]);
+        }
+        return Ok(Section { chart: None, caption: caption.trim_end().into(), table });
+    } else if cachegrind::is_installed() {
         let counts = rows.par_iter().map(|row| counts::per_board(&row.0, &workload.boards, count));
         let counts = counts.collect::<Result<Vec<_>>>()?;
         let level = &counts[0].level;

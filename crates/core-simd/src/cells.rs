@@ -34,7 +34,7 @@ pub trait Cells {
     }
 
     /// What `ask` says of it, if it is a board.
-    fn as_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool>;
+    fn verdict_if_a_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool>;
 
     /// Makes such bytes fit to be looked up in a table of 16.
     ///
@@ -55,7 +55,7 @@ impl Cells for Board {
     }
 
     #[inline(always)]
-    fn as_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool> {
+    fn verdict_if_a_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool> {
         Some(ask(self))
     }
 }
@@ -69,7 +69,7 @@ impl Cells for [u8; 81] {
     }
 
     #[inline(always)]
-    fn as_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool> {
+    fn verdict_if_a_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool> {
         Board::try_from(*self).as_ref().ok().map(ask)
     }
 }
@@ -92,7 +92,7 @@ macro_rules! line_of {
             }
 
             #[inline(always)]
-            fn as_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool> {
+            fn verdict_if_a_board(&self, ask: impl Fn(&Board) -> bool) -> Option<bool> {
                 Board::from_ascii(self.cells()).as_ref().filter(|_| self.has_its_end()).map(ask)
             }
         }

@@ -117,8 +117,8 @@ impl InstructionSet {
     }
 }
 
-/// Among all four sets of x86, the compiler chooses by a jump through a table, which one board
-/// feels. With the two rare ones out of the way, it makes do with two comparisons.
+/// To choose among all four sets of x86, the compiler would jump through a table. That takes long
+/// beside the check of one board. With the two rare sets out of the way, two comparisons do.
 #[inline]
 pub fn is_valid_on_the_best(board: &Board) -> bool {
     match InstructionSet::best().0 {

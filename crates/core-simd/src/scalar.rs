@@ -11,7 +11,7 @@ pub fn is_valid((): (), board: &Board) -> bool {
 
 pub fn validate_batch((): (), boards: &[impl Cells], verdicts: &mut [bool]) -> usize {
     for (done, (cells, verdict)) in boards.iter().zip(verdicts).enumerate() {
-        let Some(valid) = cells.as_board(core_branchless::is_valid) else { return done };
+        let Some(valid) = cells.verdict_if_a_board(core_branchless::is_valid) else { return done };
         *verdict = valid;
     }
     boards.len()

@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+// One of its examples needs the feature.
+#![cfg_attr(any(feature = "serde", not(doctest)), doc = include_str!("../README.md"))]
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 

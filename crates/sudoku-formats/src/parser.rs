@@ -218,7 +218,7 @@ impl Parser {
     /// What to say if the input has ended with no board and no error.
     pub fn why_no_board(&self) -> &'static str {
         if self.later_layers.long_rules.has_skipped_any() {
-            "found no board, only a rule: write the empty board with `0`"
+            "found no board, only a drawn line: write the empty board with `0`"
         } else {
             "found no board"
         }

@@ -53,7 +53,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// How many lines so far were text: titles, comments and prose. Empty lines
-    /// and the rules of a drawn grid don't count.
+    /// and the drawn lines of a grid don't count.
     pub fn skipped_lines(&self) -> u64 {
         self.parser.skipped_lines()
     }

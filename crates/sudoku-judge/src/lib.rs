@@ -27,6 +27,9 @@ pub use for_check_py::module_for_check_py;
 pub use run::{Program, Runner, Source};
 pub use sudoku_board::{Board, Validator};
 pub use suite::Suite;
+// For the properties of `sudoku-lineup`.
+#[doc(hidden)]
+pub use suite::oracle;
 
 /// Judges a function with [`Suite::Quick`].
 pub fn judge(is_valid: impl Fn(&Board) -> bool) -> Outcome {

@@ -9,11 +9,14 @@ mod timing;
 
 use std::time::Duration;
 
+#[doc(hidden)]
 pub use change::{Change, Verdict};
 pub use cpu::pin_this_thread;
+#[doc(hidden)]
 pub use timing::{FEWEST_TURNS, MOST_SPREAD, Timing};
 
 /// Something to time, with its inputs.
+#[doc(hidden)]
 pub trait Contender {
     /// Why a turn can fail.
     type Error;
@@ -27,6 +30,7 @@ pub trait Contender {
 
 /// How to take turns.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Plan {
     /// A turn lasts at least this long, and less than twice as long unless one input does.
     pub turn: Duration,

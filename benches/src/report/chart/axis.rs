@@ -54,17 +54,21 @@ impl Axis {
     }
 
     /// Labels as many `values` as fit side by side, and returns their places.
+    ///
+    /// Powers of two come first, since that is where a batch or a cache changes its pace.
     pub fn label_across(&self, area: &Area, values: &[f64], y: i32) -> Result<Vec<i32>> {
         const GAP: i32 = 8;
-        let mut labelled = Vec::new();
-        let mut free_from = 0;
-        for &value in values {
+        let is_preferred = |value: &&f64| self.scale == Scale::Log && value.log2().fract() == 0.0;
+        let (first, others): (Vec<f64>, Vec<f64>) = values.iter().partition(is_preferred);
+        let (mut labelled, mut taken) = (Vec::new(), Vec::<Range<i32>>::new());
+        for value in first.into_iter().chain(others) {
             let (place, label) = (self.place(value), tick(value));
             let half = text::width(&label) / 2;
             let middle = place.max(half).min(WIDTH - GAP - half);
-            if middle - half >= free_from {
+            let room = middle - half..middle + half + GAP;
+            if taken.iter().all(|other| other.end <= room.start || room.end <= other.start) {
                 text::label(area, &label, (middle, y), HPos::Center)?;
-                free_from = middle + half + GAP;
+                taken.push(room);
                 labelled.push(place);
             }
         }

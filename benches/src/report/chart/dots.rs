@@ -3,13 +3,14 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::axis::{Axis, Scale};
-use super::look::Look;
 use super::text::{self, LINE, Paragraph};
 use super::{GRID, LEFT, RIGHT, line, render};
 use crate::measure::estimate::{Estimate, figure};
 
 /// The height of the strip under each label, where its dot goes.
 const TRACK: i32 = 34;
+/// Each dot has its label, so a colour of its own would say nothing.
+const COLOUR: RGBColor = RGBColor(0x00, 0x5a, 0xa0);
 
 /// One time for each label, as dots on a log scale. Bars would have no zero to start from.
 pub struct Dots {
@@ -35,7 +36,6 @@ impl Dots {
     pub fn svg(&self) -> Result<String> {
         let axis = self.axis();
         let ticks = axis.scale.ticks(&axis.values);
-        let names: Vec<_> = self.rows.iter().map(|row| row.0.as_str()).collect();
         let value = |time: &Estimate| format!("{} ns", figure(time.value));
         let room = |time| RIGHT - LEFT - text::width(&value(time)) - 20;
         let labels: Vec<_> =
@@ -45,9 +45,7 @@ impl Dots {
 
         render(&self.title, bottom + LINE + footer.height(), |area| {
             let mut top = 0;
-            for (((_, time), label), look) in
-                self.rows.iter().zip(&labels).zip(Look::of_each(&names))
-            {
+            for ((_, time), label) in self.rows.iter().zip(&labels) {
                 label.draw(area, (LEFT, top))?;
                 text::label(area, &value(time), (RIGHT, top + LINE / 2), HPos::Right)?;
                 let y = top + label.height() + 11;
@@ -56,9 +54,9 @@ impl Dots {
                 for x in ticks.iter().map(|&tick| axis.place(tick)) {
                     line(area, (x, y - 9), (x, y + 9), BLACK.mix(0.3).stroke_width(2))?;
                 }
-                line(area, (LEFT, y), at(time.value), look.colour.mix(0.5).stroke_width(4))?;
-                line(area, at(time.low), at(time.high), look.colour.stroke_width(8))?;
-                area.draw(&Circle::new(at(time.value), 11, look.colour.filled()))?;
+                line(area, (LEFT, y), at(time.value), COLOUR.mix(0.5).stroke_width(4))?;
+                line(area, at(time.low), at(time.high), COLOUR.stroke_width(8))?;
+                area.draw(&Circle::new(at(time.value), 11, COLOUR.filled()))?;
                 top += label.height() + TRACK;
             }
             axis.label_across(area, &ticks, bottom + LINE / 3)?;

@@ -92,6 +92,15 @@ mod tests {
     }
 
     #[test]
+    fn a_crowded_axis_labels_the_lengths_at_which_a_batch_gets_faster() {
+        let lengths = [1, 31, 32, 96, 127, 128, 1024].map(|n| (n, "batch".into(), time(4.0)));
+        let (x, y) = (("length", Scale::Log), ("ns", Scale::Linear));
+        let svg = Curves { title: "Batches", x, y, points: lengths.into() }.svg().unwrap();
+        let is_labelled = |length| svg.lines().any(|line| line == length);
+        assert_eq!(["31", "32", "127", "128"].map(is_labelled), [false, true, false, true]);
+    }
+
+    #[test]
     fn a_log_axis_labels_the_first_cells() {
         let svg = conflict_chart();
         for cell in ["2", "5", "9", "81"] {

@@ -44,8 +44,14 @@ from __future__ import annotations
 import os
 import sys
 
-# A crash would end with status 1, which is that of a wrong solution.
-sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(2))
+
+def end_after_a_crash(kind: type[BaseException], error: BaseException, _: object) -> None:
+    """Python would end with status 1, which is that of a wrong solution."""
+    sys.__excepthook__(kind, error, error.__traceback__)
+    os._exit(2)
+
+
+sys.excepthook = end_after_a_crash
 
 # Another exercise may be saved as `heapq.py`, and must not be imported in place of Python's module.
 USERS_FOLDERS = [os.path.dirname(os.path.realpath(__file__))]

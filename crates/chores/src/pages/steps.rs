@@ -25,12 +25,14 @@ pub fn blank_test_table(section: &str, page: &str) -> String {
     let shown = |name| printed_time(section, name, page);
     format!(
         "| [ns a puzzle](../results.md#steps) | Asks \"is it blank?\" | Does not ask |\n|---|--:|--:|\n\
-         | Bitmasks | {} | {} |\n| Bitmasks, with no early exit | | {} |\n| Sum and OR | {} | {} |\n",
+         | Bitmasks | {} | {} |\n| Bitmasks, with no early exit | | {} |\n| Sum and OR | {} | {} |\n\n\
+         <sub>CPU: {}</sub>\n",
         time(section, "the bitmasks"),
         shown("no blank test"),
         shown("no early exit either"),
         shown("sum and OR with the blank test"),
         shown("sum and OR"),
+        cpu(section),
     )
 }
 

@@ -35,8 +35,8 @@ impl LongRules {
         (0..3).filter(|&mark| self.is_a_blank[mark]).find_map(|mark| {
             let line = self.first_skipped[mark].take()?;
             let cause = format!(
-                "nothing but `{}` is a rule, but this input's boards have that blank: \
-                 write the empty board with `0`, or take the rule out",
+                "nothing but `{}` is a drawn line, but this input's boards have that blank: \
+                 write the empty board with `0`, or take the line out",
                 char::from(RULE_MARKS[mark])
             );
             Some(ReadError::at(line, cause))

@@ -60,14 +60,18 @@ CASES: dict[str, tuple[str, ...]] = {
     "first_no.py": (
         "1",
         r"^(?!.*columns returned).*rows returned False on line 1",
-        "def rows(g): return False\ndef columns(g): return True\n"
-        "def isValidSudoku(g): a = rows(g); b = columns(g); return a and b",
+        (
+            "def rows(g): return False\ndef columns(g): return True\n"
+            "def isValidSudoku(g): a = rows(g); b = columns(g); return a and b"
+        ),
     ),
     "one_of_many.py": (
         "1",
         r"Of 9 calls of ok, this is call 4:.*ok returned False.*n = 3",
-        "def ok(n): return n not in (3, 5)\n"
-        "def isValidSudoku(g): return all([ok(n) for n in range(9)])",
+        (
+            "def ok(n): return n not in (3, 5)\n"
+            "def isValidSudoku(g): return all([ok(n) for n in range(9)])"
+        ),
     ),
     "no_helper_says_no.py": (
         "1",
@@ -77,8 +81,10 @@ CASES: dict[str, tuple[str, ...]] = {
     "true_means_no.py": (
         "1",
         r"Of 5 calls of has_repeat, this is call 5:.*has_repeat returned True",
-        "def has_repeat(n): return n == 4\n"
-        "def isValidSudoku(g): return not any(has_repeat(n) for n in range(9))",
+        (
+            "def has_repeat(n): return n == 4\n"
+            "def isValidSudoku(g): return not any(has_repeat(n) for n in range(9))"
+        ),
     ),
     "another_run.py": (
         "1",
@@ -88,8 +94,10 @@ CASES: dict[str, tuple[str, ...]] = {
     "order_of_a_set.py": (
         "1",
         r"Got: +[Ff]alse.*returned False",
-        "def isValidSudoku(g):\n rows = [[d for d in row if d != '.'] for row in g]\n"
-        f" return all(list(set(row)) == row for row in rows) and {KEYS}",
+        (
+            "def isValidSudoku(g):\n rows = [[d for d in row if d != '.'] for row in g]\n"
+            f" return all(list(set(row)) == row for row in rows) and {KEYS}"
+        ),
     ),
     "helper_says_yes.py": (
         "1",
@@ -162,8 +170,10 @@ CASES: dict[str, tuple[str, ...]] = {
     "needs_it.py": (
         "2",
         "no_such_tool",
-        "def isValidSudoku(g): return helper(g)\n"
-        "import no_such_tool\n@no_such_tool.cache\ndef helper(g): pass",
+        (
+            "def isValidSudoku(g): return helper(g)\n"
+            "import no_such_tool\n@no_such_tool.cache\ndef helper(g): pass"
+        ),
     ),
     "script.py": (
         *PASSES,

@@ -1,14 +1,12 @@
 //! What must hold for every board, tried on random ones. If a property fails, proptest
 //! drops clues for as long as it still fails, and shows the board that is left.
 
-#[path = "../../../sudoku-judge/src/suite/oracle.rs"]
-mod oracle;
-
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{RngSeed, TestError, TestRunner};
 use sudoku_board::{Board, Cell};
+use sudoku_judge::oracle;
 
 use crate::variants;
 
