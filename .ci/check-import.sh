@@ -32,7 +32,7 @@ for package in "$scratch"/unpacked/*; do
 done
 kernels=$(echo "$scratch"/unpacked/core-simd-*)
 in_package "$kernels" test --release --lib
-echo "The kernels pass with $(grep -A 1 'name = "fearless_simd"' "$kernels/Cargo.lock" | tail -n 1) of fearless_simd"
+echo "The kernels pass with fearless_simd $(grep -A 1 'name = "fearless_simd"' "$kernels/Cargo.lock" | grep -o '[0-9][0-9.]*')"
 
 run_example() {
   local variant=$1 manifest_tail=$2 project=$scratch/user

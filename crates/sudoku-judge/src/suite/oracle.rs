@@ -1,8 +1,9 @@
 //! The answer that every validator is held against.
-#![allow(clippy::must_use_candidate, reason = "only tests import it")]
 //!
 //! It compares every pair of cells. It remembers nothing, has no bits and
 //! numbers no boxes, so a mistake in a validator has no twin in here.
+
+#![allow(clippy::must_use_candidate, reason = "only tests import it")]
 
 use sudoku_board::Board;
 
