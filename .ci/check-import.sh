@@ -14,8 +14,7 @@ trap 'rm -rf "$scratch"' EXIT
 cargo package --quiet --workspace --allow-dirty --target-dir "$scratch/packaging"
 mkdir "$scratch/unpacked"
 patches='[patch.crates-io]'
-for crate in "$scratch"/packaging/package/{core-*,sudoku-*,valid-sudoku*}.crate; do
-  [[ $crate == */sudoku-bench-* ]] && continue
+for crate in "$scratch"/packaging/package/*.crate; do
   tar -xzf "$crate" -C "$scratch/unpacked"
   directory=$(basename "$crate" .crate)
   patches+=$'\n'"${directory%-*} = { path = \"$scratch/unpacked/$directory\" }"
