@@ -22,7 +22,7 @@ const FEWEST_CELLS_ALONE: usize = 9;
 pub struct Table {
     /// Its latest line with the most boards, and how many those are.
     model: String,
-    boards: usize,
+    pub boards: usize,
     /// The model's, once they are asked for.
     fields: OnceCell<Fields>,
     waiting: Vec<(u64, String)>,
@@ -80,18 +80,19 @@ impl Table {
         found
     }
 
-    /// Whether [`take`](Self::take) would find nothing in this line, and keep the table.
-    #[inline]
-    pub fn has_no_doubt_of(&self, line: &[u8], boards: usize) -> bool {
-        let is_a_row = |text| matches!(self.compare(text, false), Likeness::Row);
-        boards == self.boards || boards < self.boards && str::from_utf8(line).is_ok_and(is_a_row)
+    /// Whether this line, which has fewer boards than the model, is a row with no cut field.
+    pub fn is_a_sound_row(&self, line: &[u8]) -> bool {
+        str::from_utf8(line).is_ok_and(|text| matches!(self.compare(text, false), Likeness::Row))
     }
 
-    /// Takes lines of which it had no doubt. Only the first ones and the last can matter.
+    /// Takes lines that are whole or sound rows. Only the first ones and the last can matter.
     pub fn take_all(&mut self, first: u64, lines: &[u8], last: &str, boards: usize) {
-        let lines = lines.split_inclusive(|&byte| byte == b'\n').map(String::from_utf8_lossy);
-        let room = MOST_WAITING - self.waiting.len();
-        self.waiting.extend((first..).zip(lines.map(String::from)).take(room));
+        let (mut start, room) = (0, MOST_WAITING - self.waiting.len());
+        for (number, end) in (first..).zip(memchr::memchr_iter(b'\n', lines)).take(room) {
+            let line = str::from_utf8(&lines[start..end]).unwrap_or_default();
+            self.waiting.push((number, line.into()));
+            start = end + 1;
+        }
         if boards == self.boards {
             self.set_model(last, boards);
         }

@@ -1,6 +1,8 @@
 //! A short cut for the lines of data sets: packed boards, with so little around them that
 //! the layers would find nothing else. A property test checks that both give the same.
 
+use std::cmp::Ordering;
+
 use sudoku_board::Board;
 
 use crate::batch::Batch;
@@ -32,31 +34,49 @@ static CLASSES: [u8; 256] = {
 };
 
 /// Takes lines until one is of another kind or the batch is full, and returns the rest.
-#[inline(never)]
 pub fn take<'a>(all: &'a [u8], parser: &mut Parser) -> &'a [u8] {
     let Parser { batch, lines, board_line, table, .. } = parser;
-    let (first, boards) = (lines.count + 1, board_line.boards);
-    let (mut bytes, mut last, mut next) = (all, all, first);
-    while boards > 0 && !batch.is_full() {
+    let (first, boards, before) = (lines.count + 1, board_line.boards, batch.boards().len());
+    // Whole rows get a loop of their own, with no call in it.
+    let (last, rest) = match boards.cmp(&table.boards) {
+        _ if boards == 0 => return all,
+        Ordering::Greater => return all,
+        Ordering::Equal => take_while(all, first, boards, batch, |_| true),
+        Ordering::Less => take_while(all, first, boards, batch, |line| table.is_a_sound_row(line)),
+    };
+    if !last.is_empty() {
+        let last = String::from_utf8_lossy(last);
+        lines.count += ((batch.boards().len() - before) / boards) as u64;
+        board_line.set(lines.count, &last, boards);
+        table.take_all(first, &all[..all.len() - rest.len()], &last, boards);
+    }
+    rest
+}
+
+/// Takes sound lines with so many `boards`, from number `line` on. Returns the last one, and the rest.
+#[inline(never)]
+fn take_while<'a>(
+    mut bytes: &'a [u8],
+    mut line: u64,
+    boards: usize,
+    batch: &mut Batch,
+    is_sound: impl Fn(&[u8]) -> bool,
+) -> (&'a [u8], &'a [u8]) {
+    let mut last = bytes;
+    while !batch.is_full() {
         let before = batch.boards().len();
+        let rest = take_line(bytes, line, batch);
         // A line with other boards than the one above may show that one of the two was cut short.
-        let rest = take_line(bytes, next, batch).filter(|rest| {
-            batch.boards().len() - before == boards
-                && table.has_no_doubt_of(&bytes[..bytes.len() - rest.len()], boards)
-        });
-        let Some(rest) = rest else {
+        let is_alike = batch.boards().len() - before == boards;
+        let Some(rest) =
+            rest.filter(|rest| is_alike && is_sound(&bytes[..bytes.len() - rest.len()]))
+        else {
             batch.truncate(before);
             break;
         };
-        (last, bytes, next) = (bytes, rest, next + 1);
+        (last, bytes, line) = (bytes, rest, line + 1);
     }
-    if next > first {
-        let last = String::from_utf8_lossy(&last[..last.len() - bytes.len()]);
-        lines.count = next - 1;
-        board_line.set(lines.count, &last, boards);
-        table.take_all(first, &all[..all.len() - bytes.len()], &last, boards);
-    }
-    bytes
+    (&last[..last.len() - bytes.len()], bytes)
 }
 
 #[inline(always)]
