@@ -39,7 +39,8 @@ git ls-files docs/practice docs/solutions | while read -r file; do
     *.rs)
       grep -o -m 1 'struct Solution;' "$chapter" | cat "$solution" - | rustc --edition 2024 --crate-type lib --emit metadata -A warnings -
       cat "$solution" - >solution.rs <<<'include!("call.driver.rs");'
-      clippy-driver --edition 2024 --emit metadata -D warnings driver.rs
+      # The workspace allows that lint too: `for r in 0..9` is a coordinate.
+      clippy-driver --edition 2024 --emit metadata -D warnings -A clippy::needless_range_loop driver.rs
       ;;
     *) exit 0 ;;
     esac
