@@ -41,6 +41,7 @@ MISTAKES = {
     "index_from_a_power.py": "wrong-box-index",
     "nine_slots.c": "digit-9-lost",
     "no_return_at_end.py": "missing-return",
+    "one_of_many_calls_says_no.py": "wrong-box-index",
     "one_set_nine_times.py": "one-set-shared",
     "prints_when_loaded.py": "columns-and-boxes-never-checked",
     "py2_box_of_floats.py": "boxes-never-checked",
